@@ -1,0 +1,254 @@
+"""Cards, families and decks: plain data with ids for programs and labels for people."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from gofish.engine.errors import DeckError
+from gofish.engine.values import FrozenDict, is_int, shown
+
+DECK_KIND = "gofish-deck"
+DECK_VERSION = 1
+MAX_FAMILIES = 200
+MAX_TEXT = 120
+FAMILY_SIZES = range(2, 7)
+SUITS = ("C", "D", "H", "S")
+
+# Control characters, line breaks, overrides of reading order, and halves of surrogate pairs.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def _check_text(what: str, text: object, *, optional: bool = False) -> None:
+    if text is None and optional:
+        return
+    if not isinstance(text, str) or not text.strip():
+        raise DeckError("bad-deck", f"{what} must be some text, not {shown(text)}.")
+    if len(text) > MAX_TEXT:
+        raise DeckError("bad-deck", f"{what} is over {MAX_TEXT} characters long: {shown(text)}.")
+    if UNPRINTABLE.search(text):
+        raise DeckError("bad-deck", f"{what} holds a control character: {shown(text)}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One card. Only playing cards have a rank, and only those that aren't jokers a suit."""
+
+    id: str
+    label: str
+    picture: str | None = None
+    rank: str | None = None
+    suit: str | None = None
+
+    def __post_init__(self) -> None:
+        _check_text("A card's id", self.id)
+        _check_text("A card's label", self.label)
+        _check_text("A card's picture", self.picture, optional=True)
+        _check_text("A card's rank", self.rank, optional=True)
+        if self.suit is not None and self.suit not in SUITS:
+            raise DeckError("bad-deck", f"A suit is C, D, H or S, not {shown(self.suit)}.")
+
+    def to_dict(self) -> dict[str, Any]:
+        values = {each.name: getattr(self, each.name) for each in fields(self)}
+        return {name: value for name, value in values.items() if value is not None}
+
+
+WILD_JOKERS = (
+    Card("JOKER1", "red joker", "🃏", rank="JOKER"),
+    Card("JOKER2", "black joker", "🃏", rank="JOKER"),
+)
+JOKER_IDS = tuple(joker.id for joker in WILD_JOKERS)
+
+
+@dataclass(frozen=True, slots=True)
+class Family:
+    """Cards that belong together. `plural` is what follows "do you have any", if known."""
+
+    id: str
+    name: str
+    cards: tuple[Card, ...]
+    picture: str | None = None
+    plural: str | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(self.cards))
+        _check_text("A family's id", self.id)
+        _check_text("A family's name", self.name)
+        _check_text("A family's picture", self.picture, optional=True)
+        _check_text("A family's plural", self.plural, optional=True)
+        if len(self.cards) not in FAMILY_SIZES:
+            raise DeckError(
+                "bad-deck", f"A family has 2 to 6 cards, but “{self.name}” has {len(self.cards)}."
+            )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "name": self.name,
+            "plural": self.plural,
+            "picture": self.picture,
+            "cards": [card.to_dict() for card in self.cards],
+        }
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Families of one size, in deck order.
+
+    The nth card of each family makes up column n. `columns` and `languages` give each column's
+    heading and spoken language, and `ask_by` is the column whose labels name the families.
+    """
+
+    name: str
+    families: tuple[Family, ...] = field(repr=False)
+    id: str = "custom"
+    question: str | None = None
+    columns: tuple[str | None, ...] = ()
+    languages: tuple[str | None, ...] = ()
+    ask_by: int = 0
+
+    card_ids: tuple[str, ...] = field(init=False, repr=False, compare=False)
+    family_of: Mapping[str, str] = field(init=False, repr=False, compare=False)
+    cards_of: Mapping[str, tuple[str, ...]] = field(init=False, repr=False, compare=False)
+    position: Mapping[str, int] = field(init=False, repr=False, compare=False)
+    _families: Mapping[str, Family] = field(init=False, repr=False, compare=False)
+    _cards: Mapping[str, Card] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        for name in ("families", "columns", "languages"):
+            object.__setattr__(self, name, tuple(getattr(self, name)))
+        self._check_families()
+        self._check_wording()
+        cards = {card.id: card for family in self.families for card in family.cards}
+        with_jokers = cards | {joker.id: joker for joker in WILD_JOKERS if joker.id not in cards}
+        lookups = {
+            "card_ids": tuple(cards),
+            "family_of": FrozenDict({c.id: f.id for f in self.families for c in f.cards}),
+            "cards_of": FrozenDict({f.id: tuple(c.id for c in f.cards) for f in self.families}),
+            "position": FrozenDict({card: place for place, card in enumerate(with_jokers)}),
+            "_families": FrozenDict({family.id: family for family in self.families}),
+            "_cards": FrozenDict(with_jokers),
+        }
+        for name, lookup in lookups.items():
+            object.__setattr__(self, name, lookup)
+
+    def _check_families(self) -> None:
+        if not 1 <= len(self.families) <= MAX_FAMILIES:
+            raise DeckError(
+                "bad-deck", f"A deck has 1 to {MAX_FAMILIES} families, not {len(self.families)}."
+            )
+        seen: set[str] = set()
+        for family in self.families:
+            if len(family.cards) != self.family_size:
+                raise DeckError(
+                    "bad-deck",
+                    f"Families must be of one size, but “{family.name}” has {len(family.cards)} "
+                    f"cards and “{self.families[0].name}” has {self.family_size}.",
+                )
+            if family.id in JOKER_IDS:
+                raise DeckError("bad-deck", f"The id {family.id} is kept for a joker.")
+            for each in (family.id, *(card.id for card in family.cards)):
+                if each in seen:
+                    raise DeckError("bad-deck", f"The id “{each}” is used twice in the deck.")
+                seen.add(each)
+
+    def _check_wording(self) -> None:
+        _check_text("The deck's name", self.name)
+        _check_text("The deck's id", self.id)
+        _check_text("The deck's question", self.question, optional=True)
+        if self.question is not None and self.question.count("{}") != 1:
+            raise DeckError(
+                "bad-deck", "The question needs one {} where the word goes, as in: Do you like {}?"
+            )
+        for what, texts in (("heading", self.columns), ("language", self.languages)):
+            if len(texts) > self.family_size:
+                raise DeckError("bad-deck", f"The deck has more {what}s than columns.")
+            for text in texts:
+                _check_text(f"A column's {what}", text, optional=True)
+        if not is_int(self.ask_by) or not 0 <= self.ask_by < self.family_size:
+            raise DeckError("bad-deck", f"The deck has no column {shown(self.ask_by)} to ask by.")
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.name, len(self.card_ids)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Deck, tuple(getattr(self, each.name) for each in fields(self) if each.init)
+
+    @property
+    def family_size(self) -> int:
+        return len(self.families[0].cards)
+
+    def family(self, family_id: str) -> Family:
+        return self._families[family_id]
+
+    def card(self, card_id: str) -> Card:
+        """A card of this deck, or a wild joker."""
+        return self._cards[card_id]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "kind": DECK_KIND,
+            "version": DECK_VERSION,
+            "id": self.id,
+            "name": self.name,
+            "question": self.question,
+            "columns": list(self.columns),
+            "languages": list(self.languages),
+            "ask_by": self.ask_by,
+            "families": [family.to_dict() for family in self.families],
+        }
+
+    @staticmethod
+    def from_dict(data: object) -> "Deck":
+        """Read what `to_dict` wrote, trusting none of it."""
+        deck = _as_object("A deck", data)
+        version = deck.get("version", DECK_VERSION)
+        if not is_int(version) or version < 1:
+            raise DeckError("bad-deck", f"The deck's version, {shown(version)}, makes no sense.")
+        if version > DECK_VERSION:
+            raise DeckError(
+                "newer-version", "This deck was saved by a newer Go Fish. Upgrade to open it."
+            )
+        return Deck(
+            name=deck.get("name", ""),
+            families=tuple(map(_read_family, _as_list("A deck's families", deck.get("families")))),
+            id=deck.get("id", "custom"),
+            question=deck.get("question"),
+            columns=_as_list("A deck's columns", deck.get("columns", ())),
+            languages=_as_list("A deck's languages", deck.get("languages", ())),
+            ask_by=deck.get("ask_by", 0),
+        )
+
+
+def _read_family(data: object) -> Family:
+    family = _as_object("A family", data)
+    return Family(
+        id=family.get("id", ""),
+        name=family.get("name", ""),
+        cards=tuple(map(_read_card, _as_list("A family's cards", family.get("cards")))),
+        picture=family.get("picture"),
+        plural=family.get("plural"),
+    )
+
+
+def _read_card(data: object) -> Card:
+    card = _as_object("A card", data)
+    return Card(
+        id=card.get("id", ""),
+        label=card.get("label", ""),
+        picture=card.get("picture"),
+        rank=card.get("rank"),
+        suit=card.get("suit"),
+    )
+
+
+def _as_object(what: str, value: object) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        raise DeckError("bad-deck", f"{what} must be a JSON object, not {shown(value)}.")
+    return value
+
+
+def _as_list(what: str, value: object) -> tuple[Any, ...]:
+    if not isinstance(value, list | tuple):
+        raise DeckError("bad-deck", f"{what} must be a list, not {shown(value)}.")
+    return tuple(value)

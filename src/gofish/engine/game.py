@@ -1,0 +1,187 @@
+"""A game: moves go in, views come out."""
+
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from gofish.engine.errors import GoFishError, IllegalMove, RecordError, RulesError
+from gofish.engine.legality import check_move, claimable, legal_moves
+from gofish.engine.moves import Move
+from gofish.engine.play import apply_move
+from gofish.engine.record import NO_META, PlayedMove, Record, copy_meta, read_record, write_record
+from gofish.engine.rng import Rng
+from gofish.engine.rules import Rules
+from gofish.engine.settle import settle
+from gofish.engine.state import State
+from gofish.engine.values import is_int, shown
+from gofish.engine.view import View
+
+
+class Game:
+    """One game from the deal to its end. It knows every card, so players get only its views.
+
+    The deck is in the given `order` (top card first), or shuffled by `seed`, or else by the
+    operating system. `meta` is any JSON data to keep in the record.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        players: int | None = None,
+        *,
+        seed: int | None = None,
+        order: Iterable[str] | None = None,
+        first: int = 0,
+        meta: Mapping[str, Any] | None = None,
+    ) -> None:
+        if not isinstance(rules, Rules):
+            raise RulesError("bad-option", f"A game needs Rules, not {shown(rules)}.")
+        players = rules.usual_players if players is None else players
+        rules = rules.for_players(players)
+        if not is_int(first) or not 0 <= first < players:
+            raise RulesError("bad-first", f"There is no seat {shown(first)} to play first.")
+        self.meta = {} if meta is None else copy_meta(meta)
+        self._first = first
+        self._order = _deck_order(rules, seed, order)
+        self._moves: list[PlayedMove] = []
+        self._state = State(rules, players, self._order, first)
+        self._state.deal()
+        settle(self._state, first)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules as this table plays them: two players always have a pond."""
+        return self._state.rules
+
+    @property
+    def players(self) -> int:
+        return self._state.players
+
+    @property
+    def first(self) -> int:
+        return self._first
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        """The deck before the deal, top card first. It gives away every hand."""
+        return self._order
+
+    @property
+    def moves(self) -> tuple[PlayedMove, ...]:
+        return tuple(self._moves)
+
+    @property
+    def move_count(self) -> int:
+        return len(self._moves)
+
+    @property
+    def turn(self) -> int:
+        return self._state.turn
+
+    @property
+    def over(self) -> bool:
+        return self._state.ending is not None
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._state.scores
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._state.winners
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may know, or an onlooker when `seat` is None."""
+        state = self._state
+        if seat is not None and not (is_int(seat) and 0 <= seat < state.players):
+            raise GoFishError("no-such-seat", f"There is no seat {shown(seat)} at this table.")
+        return View(
+            seat=seat,
+            turn=state.turn,
+            hand=() if seat is None else tuple(state.hands[seat]),
+            hand_sizes=tuple(map(len, state.hands)),
+            pond_size=len(state.pond),
+            scores=state.scores,
+            rules=state.rules,
+            books=state.books,
+            over=state.ending is not None,
+            winners=state.winners,
+            legal_moves=() if seat is None else legal_moves(state, seat),
+            claimable=() if seat is None else claimable(state, seat),
+            events=state.history.seen_by(seat),
+            first=self._first,
+            open_families=state.open_families,
+            ending=state.ending,
+        )
+
+    def check(self, move: Move, seat: int | None = None) -> None:
+        """Raise the IllegalMove that `play` would, without playing."""
+        check_move(self._state, self.turn if seat is None else seat, move)
+
+    def play(
+        self, move: Move, seat: int | None = None, *, meta: Mapping[str, Any] | None = None
+    ) -> None:
+        """Play a move, by default for the seat on turn. A refused move changes nothing."""
+        state = self._state
+        seat = state.turn if seat is None else seat
+        check_move(state, seat, move)
+        played = PlayedMove(seat, move, NO_META if meta in (None, NO_META) else copy_meta(meta))
+        apply_move(state, seat, move)
+        self._moves.append(played)
+
+    def to_json(self) -> str:
+        return write_record(
+            Record(self.rules, self.players, self._first, self._order, self.moves, self.meta)
+        )
+
+    @staticmethod
+    def from_json(text: str | bytes) -> "Game":
+        """Load a record by replaying it, or raise a RecordError that names the cause."""
+        record = read_record(text)
+        try:
+            game = Game(
+                record.rules,
+                record.players,
+                order=record.order,
+                first=record.first,
+                meta=record.meta,
+            )
+        except RulesError as error:
+            raise RecordError("bad-setup", f"The record's game can't be dealt. {error}") from None
+        for number, (seat, move, meta) in enumerate(record.moves, 1):
+            try:
+                game.play(move, seat, meta=meta)
+            except IllegalMove as error:
+                message = f"Move {number} of the record is illegal. {error}"
+                raise RecordError("illegal-move", message) from None
+        return game
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Copying the history link by link would overflow the stack in a long game.
+        return Game.from_json, (self.to_json(),)
+
+
+def _deck_order(rules: Rules, seed: int | None, order: Iterable[str] | None) -> tuple[str, ...]:
+    if order is not None:
+        if seed is not None:
+            raise RulesError("bad-order", "Give a seed or an order, not both.")
+        return _checked_order(rules, order)
+    if seed is None:
+        return tuple(secrets.SystemRandom().sample(rules.cards, len(rules.cards)))
+    if not hasattr(seed, "__index__"):
+        raise RulesError("bad-seed", f"A seed is a whole number, not {shown(seed)}.")
+    return tuple(Rng(seed).shuffled(rules.cards))
+
+
+def _checked_order(rules: Rules, order: Iterable[str]) -> tuple[str, ...]:
+    cards = tuple(order) if isinstance(order, Iterable) else (order,)
+    if not all(isinstance(card, str) for card in cards):
+        raise RulesError("bad-order", "The order must be a list of card ids.")
+    given, needed = Counter(cards), Counter(rules.cards)
+    for fault, wrong in (("lacks", needed - given), ("has too many of", given - needed)):
+        if wrong:
+            raise RulesError(
+                "bad-order", f"The order needs each card once, but {fault} {shown(list(wrong))}."
+            )
+    return cards

@@ -1,0 +1,146 @@
+"""A game as versioned JSON. Reading checks the shape; the game checks the moves by playing them."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple, NoReturn, TypeVar
+
+from gofish.engine.errors import IllegalMove, RecordError, RulesError
+from gofish.engine.moves import Move, move_from_dict
+from gofish.engine.rules import OPTIONS, Rules
+from gofish.engine.values import FrozenDict, is_int, shown
+
+T = TypeVar("T")
+
+RECORD_KIND = "gofish-record"
+RECORD_VERSION = 1
+MAX_RECORD_BYTES = 10 * 1024 * 1024
+MAX_META_DEPTH = 32
+
+NO_META: Mapping[str, Any] = FrozenDict()
+
+
+class PlayedMove(NamedTuple):
+    seat: int
+    move: Move
+    meta: Mapping[str, Any] = NO_META
+
+    def to_dict(self) -> dict[str, Any]:
+        data = {"seat": self.seat, **self.move.to_dict()}
+        return data | {"meta": dict(self.meta)} if self.meta else data
+
+
+class Record(NamedTuple):
+    rules: Rules
+    players: int
+    first: int
+    order: tuple[str, ...]
+    moves: tuple[PlayedMove, ...]
+    meta: Mapping[str, Any]
+
+
+def copy_meta(meta: object) -> dict[str, Any]:
+    """A copy as it will be read back, or a RecordError now for what could never be saved."""
+    if not isinstance(meta, Mapping):
+        raise RecordError("bad-meta", f"meta must be a JSON object, not {shown(meta)}.")
+    try:
+        copy: dict[str, Any] = json.loads(json.dumps(dict(meta), allow_nan=False))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise RecordError("bad-meta", f"meta must be plain JSON data: {error}.") from None
+    level: list[Any] = [copy]
+    for _ in range(MAX_META_DEPTH):
+        nested = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [item for items in nested for item in items if isinstance(item, dict | list)]
+        if not level:
+            return copy
+    raise RecordError("bad-meta", f"meta is nested more than {MAX_META_DEPTH} levels deep.")
+
+
+def write_record(record: Record) -> str:
+    rules = record.rules.to_dict()
+    deck = rules.pop("deck")
+    data = {
+        "kind": RECORD_KIND,
+        "version": RECORD_VERSION,
+        "meta": copy_meta(record.meta),
+        "rules": rules,
+        "deck": deck,
+        "players": record.players,
+        "first": record.first,
+        "order": record.order,
+        "moves": [played.to_dict() for played in record.moves],
+    }
+    return json.dumps(data, separators=(",", ":"))
+
+
+def read_record(text: str | bytes) -> Record:
+    data = _decode(text)
+    _check_version(data)
+    options = _part(data, "rules", dict)
+    if missing := [name for name in OPTIONS if name not in options and name != "deck"]:
+        _damaged(f"its rules lack {', '.join(missing)}")
+    try:
+        rules = Rules.from_dict(options | {"deck": data.get("deck")})
+    except RulesError as error:
+        raise RecordError("bad-setup", f"The record's rules can't be used. {error}") from None
+    return Record(
+        rules=rules,
+        players=_part(data, "players", int),
+        first=_part(data, "first", int),
+        order=tuple(_part(data, "order", list)),
+        moves=tuple(_read_move(n, each) for n, each in enumerate(_part(data, "moves", list), 1)),
+        meta=data.get("meta", {}),
+    )
+
+
+def _decode(text: str | bytes) -> dict[str, Any]:
+    if not isinstance(text, str | bytes):
+        _damaged(f"it should be text, not {shown(text)}")
+    if isinstance(text, str) and len(text) <= MAX_RECORD_BYTES:
+        text = text.encode(errors="surrogatepass")
+    if len(text) > MAX_RECORD_BYTES:
+        raise RecordError(
+            "too-large", f"The record is too large: the limit is {MAX_RECORD_BYTES >> 20} MiB."
+        )
+    try:
+        data = json.loads(text)
+    except RecursionError:
+        _damaged("it is nested too deeply")
+    except ValueError as error:
+        _damaged(f"it isn't valid JSON ({error})")
+    if not isinstance(data, dict) or data.get("kind") != RECORD_KIND:
+        raise RecordError("not-a-record", "This isn't a record of a Go Fish game.")
+    return data
+
+
+def _check_version(data: dict[str, Any]) -> None:
+    version = _part(data, "version", int)
+    if version > RECORD_VERSION:
+        raise RecordError(
+            "newer-version",
+            f"The record comes from a newer version of Go Fish (format {shown(version)}; "
+            f"this one reads format {RECORD_VERSION}). Upgrade to open it.",
+        )
+    if version < 1:
+        _damaged(f"there is no format version {shown(version)}")
+
+
+def _read_move(number: int, data: object) -> PlayedMove:
+    if not isinstance(data, dict) or not is_int(data.get("seat")):
+        _damaged(f"move {number} has no seat")
+    try:
+        return PlayedMove(data["seat"], move_from_dict(data), data.get("meta", NO_META))
+    except IllegalMove as error:
+        _damaged(f"move {number} can't be read. {error.message.rstrip('.')}")
+
+
+def _part(data: dict[str, Any], name: str, kind: type[T]) -> T:
+    if name not in data:
+        _damaged(f"“{name}” is missing")
+    value = data[name]
+    if not isinstance(value, kind) or isinstance(value, bool):
+        _damaged(f"“{name}” can't be {shown(value)}")
+    return value
+
+
+def _damaged(cause: str) -> NoReturn:
+    raise RecordError("damaged", f"The record is damaged: {cause}.") from None

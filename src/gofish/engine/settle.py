@@ -1,0 +1,97 @@
+"""What happens by itself after the deal and after each move."""
+
+from gofish.engine.events import BookEvent, Ending, SkipEvent, SpareEvent
+from gofish.engine.rules import STALL_LIMIT
+from gofish.engine.state import State
+
+
+def settle(state: State, mover: int) -> None:
+    """Take the first step that applies and start again, until none does."""
+    if state.rules.teams:
+        _end(state)
+        return
+    seats = state.seats_from(mover)
+    while True:
+        if _lay_spare(state, seats) or _lay_book(state, seats):
+            continue
+        if _end(state) or not (_refill(state, seats) or _move_turn(state)):
+            return
+
+
+def _lay_spare(state: State, seats: list[int]) -> bool:
+    if not state.rules.jokers:
+        return False
+    size = state.rules.cards_per_book
+    spare_families = [family for family, count in state.unlaid.items() if count < size]
+    for seat in seats:
+        for family in spare_families:
+            if cards := state.cards_of(seat, family):
+                state.take(seat, cards)
+                state.retire(family, len(cards))
+                state.history.add(SpareEvent(state.history.length, seat, family, cards))
+                return True
+    return False
+
+
+def _lay_book(state: State, seats: list[int]) -> bool:
+    rules = state.rules
+    size = rules.cards_per_book
+    for seat in seats:
+        hand, held = state.hands[seat], state.held[seat]
+        jokers = hand[sum(held.values()) :] if rules.jokers else []
+        if not held or max(held.values()) + len(jokers) < size:
+            continue
+        family = _next_book(state, held, size)
+        naturals = state.cards_of(seat, family)[:size]
+        cards = naturals + tuple(jokers[: size - len(naturals)])
+        state.take(seat, cards)
+        state.retire(family, len(naturals))
+        state.award((seat,), family)
+        state.history.add(BookEvent(state.history.length, seat, family, cards))
+        return True
+    return False
+
+
+def _next_book(state: State, held: dict[str, int], size: int) -> str:
+    """Fewest jokers needed; then, in a game with jokers, worth most; then deck order."""
+    fullest = min(max(held.values()), size)
+    ready = [family for family in state.open_families if held.get(family, 0) >= fullest]
+    return max(ready, key=state.rules.points) if state.rules.jokers else ready[0]
+
+
+def _end(state: State) -> bool:
+    reason = _reason_to_end(state)
+    if reason:
+        state.end(reason)
+    return reason is not None
+
+
+def _reason_to_end(state: State) -> Ending | None:
+    if not state.unlaid:
+        return "all-books"
+    ending = state.rules.ending
+    if ending != "all-books" and not all(state.held) and (ending == "first-out" or not state.pond):
+        return ending
+    return "stall" if state.asks_without_progress >= STALL_LIMIT else None
+
+
+def _refill(state: State, seats: list[int]) -> bool:
+    if not state.pond or all(state.held):
+        return False
+    if state.rules.refill == "hand":
+        empty = next(seat for seat in seats if not state.held[seat])
+        state.draw(empty, state.rules.deal_size(state.players), "refill")
+    elif state.held[state.turn]:
+        return False
+    else:
+        state.draw(state.turn, 1, "refill")
+    return True
+
+
+def _move_turn(state: State) -> bool:
+    if state.held[state.turn]:
+        if sum(map(bool, state.held)) > 1:
+            return False
+        state.history.add(SkipEvent(state.history.length, state.turn))
+    state.turn = state.left_of(state.turn)
+    return True
