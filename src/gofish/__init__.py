@@ -1,0 +1,29 @@
+"""Go Fish and its family of games. These are the names that programs can rely on."""
+
+from gofish.bots import Bot, make_bot
+from gofish.engine.deck import Card, Deck, Family
+from gofish.engine.errors import GoFishError, IllegalMove, ParseError, RecordError, RulesError
+from gofish.engine.game import Game
+from gofish.engine.moves import Ask, Claim, Move, Pass
+from gofish.engine.rules import Rules
+from gofish.engine.view import View
+
+__all__ = [
+    "Ask",
+    "Bot",
+    "Card",
+    "Claim",
+    "Deck",
+    "Family",
+    "Game",
+    "GoFishError",
+    "IllegalMove",
+    "Move",
+    "ParseError",
+    "Pass",
+    "RecordError",
+    "Rules",
+    "RulesError",
+    "View",
+    "make_bot",
+]

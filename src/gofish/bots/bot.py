@@ -1,0 +1,59 @@
+"""What a bot is, and the order in which a table's bots are consulted."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Protocol, TypeVar
+
+from gofish.engine.errors import IllegalMove
+from gofish.engine.events import Event
+from gofish.engine.moves import Move
+from gofish.engine.rng import Rng
+from gofish.engine.view import View
+
+T = TypeVar("T")
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Move | None:
+        """A move when on turn. Off turn (under any-time), a claim or None."""
+
+
+def seats_to_consult(view: View, last_mover: int | None) -> list[int]:
+    """Who is offered the next move, in order. Any seat's view will do.
+
+    Under any-time, those off turn come first, leftwards from whoever just moved.
+    """
+    if view.over:
+        return []
+    if not view.rules.teams or view.rules.claim_when != "any-time" or last_mover is None:
+        return [view.turn]
+    around = ((last_mover + step) % view.players for step in range(1, view.players + 1))
+    return [seat for seat in around if seat != view.turn and view.hand_sizes[seat]] + [view.turn]
+
+
+def next_bot_move(
+    view_of: Callable[[int | None], View], bots: Mapping[int, Bot], last_mover: int | None
+) -> tuple[int, Move] | None:
+    """The next (seat, move) that a bot makes, or None if the table is waiting for a person."""
+    table = view_of(None)
+    for seat in seats_to_consult(table, last_mover):
+        if seat in bots:
+            move = bots[seat].choose(view_of(seat))
+            if move is not None:
+                return seat, move
+            if seat == table.turn:
+                raise IllegalMove("no-move", "A bot on turn must choose a move.")
+    return None
+
+
+def events_since(view: View, index: int) -> tuple[Event, ...]:
+    """The events from that index on, found without reading the earlier ones."""
+    events = view.events
+    unread = events[-1].index + 1 - index if events else 0
+    return tuple(events[-unread:]) if unread > 0 else ()
+
+
+def pick_best(options: Iterable[T], rank: Callable[[T], Any], rng: Rng) -> T:
+    """One of the options that rank highest, by one draw of the generator."""
+    ranked = [(rank(option), option) for option in options]
+    best = max(score for score, _ in ranked)
+    return rng.choice([option for score, option in ranked if score == best])

@@ -1,0 +1,33 @@
+"""What the two weak bots share: enough care that every game still ends."""
+
+from abc import ABC, abstractmethod
+
+from gofish.bots.progress import Progress
+from gofish.bots.regular import Regular
+from gofish.engine.moves import Move
+from gofish.engine.rng import Rng
+from gofish.engine.view import View
+
+# Careless asks for named cards can pass them round until the stall limit.
+_IDLE_ASKS_BEFORE_TRYING = 200
+
+
+class CarelessBot(ABC):
+    def __init__(self, seed: int | None = None, human_partner: bool = False) -> None:
+        self._rng = Rng(seed)
+        self._human_partner = human_partner
+        self._progress = Progress()
+        self._trying: Regular | None = None
+
+    def choose(self, view: View) -> Move | None:
+        if not view.legal_moves and not view.claimable:
+            return None
+        if view.rules.ask_for == "card":
+            self._progress.update(view)
+            if self._progress.idle_asks >= _IDLE_ASKS_BEFORE_TRYING:
+                self._trying = self._trying or Regular(self._rng.next64(), self._human_partner)
+                return self._trying.choose(view)
+        return self._choose_carelessly(view)
+
+    @abstractmethod
+    def _choose_carelessly(self, view: View) -> Move | None: ...

@@ -1,0 +1,102 @@
+"""The folk strategy, with perfect memory."""
+
+from collections import Counter
+
+from gofish.bots.bot import pick_best
+from gofish.bots.deduction import Deduction
+from gofish.bots.guessing import best_guess
+from gofish.bots.memory import FamilyMemory
+from gofish.bots.progress import Progress
+from gofish.engine.moves import Ask, Move
+from gofish.engine.rng import Rng
+from gofish.engine.view import View
+
+# Misses in a row, for each player, after which play has stopped moving.
+_PATIENCE = 2
+# With a human partner it holds out until the only other way forward is the stall limit.
+MISSES_BEFORE_FORCED = 100
+
+
+class Regular:
+    def __init__(self, seed: int | None = None, human_partner: bool = False) -> None:
+        self._rng = Rng(seed)
+        self._human_partner = human_partner
+        self._memory = FamilyMemory()
+        self._progress = Progress()
+        self._deduction: Deduction | None = None
+        self._told: set[str] = set()
+
+    def choose(self, view: View) -> Move | None:
+        if not view.legal_moves and not view.claimable:
+            return None
+        held = Counter(map(view.rules.deck.family_of.get, view.hand))
+        asks = [move for move in view.legal_moves if isinstance(move, Ask)]
+        if view.rules.ask_for == "family":
+            return self._ask_by_family(view, asks, held)
+        if self._deduction is None:
+            self._deduction = Deduction(view)
+        else:
+            self._deduction.update(view)
+        if view.rules.teams:
+            return self._play_for_team(view, asks, held, self._deduction)
+        return self._ask_by_card(view, asks, held, self._deduction)
+
+    def _ask_by_family(self, view: View, asks: list[Ask], held: Counter[str | None]) -> Ask:
+        self._memory.update(view)
+        known, denied = self._memory.known, self._memory.denied
+
+        def rank(ask: Ask) -> tuple[int, ...]:
+            return (
+                known[ask.target].get(ask.what, 0) > 0,
+                ask.what not in denied[ask.target],
+                held[ask.what],
+                view.hand_sizes[ask.target],
+            )
+
+        return pick_best(asks, rank, self._rng)
+
+    def _ask_by_card(
+        self, view: View, asks: list[Ask], held: Counter[str | None], deduction: Deduction
+    ) -> Ask:
+        def rank(ask: Ask) -> tuple[int, ...]:
+            family = view.rules.deck.family_of[ask.what]
+            return (
+                deduction.holder(ask.what) == ask.target,
+                deduction.may_hold(ask.target, ask.what),
+                deduction.holds_family(ask.target, family),
+                held[family],
+                view.hand_sizes[ask.target],
+            )
+
+        return pick_best(asks, rank, self._rng)
+
+    def _play_for_team(
+        self, view: View, asks: list[Ask], held: Counter[str | None], deduction: Deduction
+    ) -> Move | None:
+        assert view.seat is not None
+        sure_claim = next(deduction.sure_claims(view.seat, view.claimable), None)
+        if sure_claim or view.seat != view.turn:
+            return sure_claim
+        if not view.legal_moves:
+            return best_guess(view, deduction, view.claimable)
+        if not asks:
+            return pick_best(view.legal_moves, lambda to: view.hand_sizes[to.target], self._rng)
+        family_of = view.rules.deck.family_of
+        if hopeful := [ask for ask in asks if deduction.may_hold(ask.target, ask.what)]:
+            return pick_best(
+                hopeful,
+                lambda ask: (deduction.holder(ask.what) == ask.target, held[family_of[ask.what]]),
+                self._rng,
+            )
+        self._progress.update(view)
+        patience = MISSES_BEFORE_FORCED if self._human_partner else _PATIENCE * view.players
+        if self._progress.misses >= patience:
+            return best_guess(view, deduction, tuple(f for f in view.claimable if f in held))
+        # No ask can hit, but each shows teammates a card that this hand lacks.
+        ask = pick_best(
+            asks,
+            lambda ask: (deduction.holder(ask.what) is None, ask.what not in self._told),
+            self._rng,
+        )
+        self._told.add(ask.what)
+        return ask

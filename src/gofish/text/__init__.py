@@ -1,0 +1,1 @@
+"""Events into sentences, rules into explanations, typed words into moves."""

@@ -1,0 +1,19 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def gofish_home(tmp_path, monkeypatch):
+    """No test touches the real data folder."""
+    home = tmp_path / "gofish-home"
+    monkeypatch.setenv("GOFISH_HOME", str(home))
+    return home
