@@ -7,6 +7,7 @@ from gofish.engine.game import Game
 from gofish.engine.moves import Ask, Claim, Move, Pass
 from gofish.engine.rules import Rules
 from gofish.engine.view import View
+from gofish.text.parse import parse_move
 
 __all__ = [
     "Ask",
@@ -26,4 +27,5 @@ __all__ = [
     "RulesError",
     "View",
     "make_bot",
+    "parse_move",
 ]

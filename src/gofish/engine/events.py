@@ -27,13 +27,14 @@ class _Event:
 
 @dataclass(frozen=True, slots=True)
 class AskEvent(_Event):
-    """`cards` were handed over: none on a miss."""
+    """`cards` were handed over: none on a miss. `go_fish` marks a miss with a pond to draw from."""
 
     type: ClassVar[str] = "ask"
     seat: int
     target: int
     what: str
     cards: tuple[str, ...]
+    go_fish: bool = False
 
 
 @dataclass(frozen=True, slots=True)

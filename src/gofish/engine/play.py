@@ -30,12 +30,13 @@ def _ask(state: State, seat: int, ask: Ask) -> None:
     matching = state.deck.cards_of.get(what) or (what,)
     hand = state.hands[target]
     cards = tuple([card for card in matching if card in hand])
-    state.history.add(AskEvent(state.history.length, seat, target, what, cards))
+    go_fish = bool(state.pond) and not cards
+    state.history.add(AskEvent(state.history.length, seat, target, what, cards, go_fish))
     if cards:
         state.take(target, cards)
         state.give(seat, cards)
         return
-    if state.pond:
+    if go_fish:
         lucky = rules.lucky_draw and state.pond[-1] in matching
         state.draw(seat, 1, "fish", shown=lucky)
         if lucky:

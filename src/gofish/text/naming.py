@@ -1,0 +1,97 @@
+"""What people call cards, families and each other."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from gofish.engine.deck import UNPRINTABLE, Deck
+from gofish.engine.errors import RulesError
+from gofish.engine.values import shown
+
+BOT_NAMES = ("Finn", "Coral", "Marlin", "Pearl", "Gill", "Sandy", "Ray", "Wade")
+MAX_NAME = 24
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def printable(text: str) -> str:
+    """Text that can't steer a terminal or reorder the line around it."""
+    return UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def check_name(name: str) -> str:
+    """A player's name with its spaces tidied, or a RulesError."""
+    tidy = unicodedata.normalize("NFC", " ".join(name.split()))
+    if not any(unicodedata.category(each)[0] in "LNS" for each in tidy):
+        raise RulesError("bad-name", "A name needs at least one letter, digit or symbol.")
+    if len(tidy) > MAX_NAME:
+        raise RulesError("bad-name", f"A name can have at most {MAX_NAME} characters.")
+    if UNPRINTABLE.search(tidy):
+        raise RulesError("bad-name", f"A name can't hold control characters: {shown(tidy)}.")
+    return tidy
+
+
+def number_word(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def counted(count: int, noun: str) -> str:
+    """1 card, 2 cards."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """Ana, Sam and Lee."""
+    *others, final = list(items) or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def card_label(deck: Deck, card: str) -> str:
+    """A label that tells the card from all others: identical cards are numbered."""
+    label = deck.card(card).label
+    if card not in deck.family_of:
+        return label
+    family = deck.family(deck.family_of[card])
+    if sum(each.label == label for each in family.cards) == 1:
+        return label
+    return f"{label} {deck.cards_of[family.id].index(card) + 1}"
+
+
+def card_name(deck: Deck, card: str, *, exact: bool = True) -> str:
+    """A card in a sentence: the queen of hearts, Mrs Bun, “le chat”.
+
+    Identical cards are numbered unless `exact` is false, which gives: an owl.
+    """
+    described = deck.card(card)
+    if described.rank:
+        return f"the {described.label}"
+    label = card_label(deck, card) if exact else described.label
+    family = deck.family(deck.family_of[card])
+    if family.plural is None:
+        return f"“{label}”"
+    if label == family.name:
+        return f"an {label}" if label[0] in "aeiou" else f"a {label}"
+    return label
+
+
+def family_name(deck: Deck, family: str) -> str:
+    """A family in a sentence: sixes, low clubs, “because”."""
+    described = deck.family(family)
+    return described.plural or f"“{described.name}”"
+
+
+def count_of(deck: Deck, family: str, count: int) -> str:
+    """one six, two sixes, one of the low clubs, two “because” cards."""
+    described = deck.family(family)
+    number = number_word(count)
+    if described.plural is None:
+        return f"{number} “{described.name}” {'card' if count == 1 else 'cards'}"
+    if count != 1:
+        return f"{number} {described.plural}"
+    if " " not in described.plural:
+        return f"one {described.name}"
+    return f"one of the {described.plural}"
