@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gofish.bots.beginner import Beginner
 from gofish.bots.bot import Bot
+from gofish.bots.expert import Expert
 from gofish.bots.random import RandomBot
 from gofish.bots.regular import Regular
 from gofish.engine.errors import RulesError
@@ -22,6 +23,7 @@ BOTS = {
     "random": BotKind("Asks for anything.", RandomBot),
     "beginner": BotKind("Forgets most things. Good for small children.", Beginner),
     "regular": BotKind("Remembers everything that was said.", Regular),
+    "expert": BotKind("Works out the odds, and hides what it can. It never peeks.", Expert),
 }
 
 

@@ -1,0 +1,22 @@
+"""How likely each ask is to hit, from what one seat has seen."""
+
+from gofish.engine.moves import Ask
+from gofish.engine.view import View
+
+
+def hit_chances(view: View) -> dict[Ask, float]:
+    """The chance that each legal ask hits, in the order of `view.legal_moves`.
+
+    Every deal that fits what the seat has seen counts as equally likely: nothing is read into
+    the other players' choices. A chance is exactly 0 or 1 only when the outcome is certain.
+    """
+    if not any(isinstance(move, Ask) for move in view.legal_moves):
+        return {}
+    # These need NumPy, which `import gofish` shouldn't wait for.
+    if view.rules.ask_for == "card":
+        from gofish.bots.beliefs.cards import card_hit_chances
+
+        return card_hit_chances(view)
+    from gofish.bots.beliefs.families import family_hit_chances
+
+    return family_hit_chances(view)
