@@ -1,0 +1,197 @@
+/** What is printed on a card, in a box of 100 by 140. Indices are big and sit top left. */
+
+import { svg } from "../lib/dom.js";
+import { fittedText } from "./lettering.js";
+import { fish } from "./mascot.js";
+import { suitColour, suitShape } from "./suits.js";
+
+const INK = "#1b2c44";
+const GOLD = "#f6b93b";
+
+/** Hats for the court fish, drawn in the fish's own box. @type {Record<string, string>} */
+const HATS = {
+  K: "M62 22L56-14 72 0 84-22 95 1 112-11 104 25Q84 14 62 22z",
+  Q: "M66 21L64 0Q74 8 76-2 84-22 92-1 94 10 105 4L101 24Q84 14 66 21z",
+  J: "M60 22Q62 0 86 2 104 4 104 18L120 28Q90 16 60 22z",
+  JOKER:
+    "M64 22Q62 4 46 4 64-14 78 4 76-14 88-22 96-10 94 6 110-8 122 12 106 8 102 25 84 14 64 22z",
+};
+
+const RED_FISH = { body: "#f2695c", fins: "#cf2b3a", belly: "#ffd6c9" };
+const BLUE_FISH = { body: "#4f8fc9", fins: "#2a5788", belly: "#d3e9f8" };
+
+/**
+ * @param {string} rank
+ * @param {string} [suit] none for a whole rank, as when asking for "sevens"
+ */
+export function playingFace(rank, suit) {
+  const wide = rank.length > 1;
+  const index = svg(
+    "text",
+    {
+      class: "card-words",
+      x: wide ? 24 : 22,
+      y: 40,
+      "font-size": 40,
+      "text-anchor": "middle",
+      fill: suitColour(suit),
+      textLength: wide ? 40 : null,
+      lengthAdjust: wide ? "spacingAndGlyphs" : null,
+    },
+    rank,
+  );
+  if (!suit) return rankFace(rank);
+  const red = suitColour(suit) !== INK;
+  const middle = HATS[rank] ? courtFish(rank, red) : suitShape(suit, 62, 101, 54);
+  return [index, suitShape(suit, 22, 60, 26), middle];
+}
+
+/** @param {string} rank */
+function rankFace(rank) {
+  return [
+    fittedText(rank, { x: 50, y: 56, width: 84, height: 90, largest: 72 }, INK),
+    ...["C", "D", "S", "H"].map((suit, place) => suitShape(suit, 18.5 + 21 * place, 114, 18)),
+  ];
+}
+
+/**
+ * @param {string} range such as "2–7"
+ * @param {string} suit
+ */
+export function halfSuitFace(range, suit) {
+  return [
+    fittedText(range, { x: 50, y: 34, width: 84, height: 44, largest: 38 }, suitColour(suit)),
+    suitShape(suit, 50, 94, 58),
+  ];
+}
+
+/** @param {boolean} red */
+export function jokerFace(red) {
+  const fill = suitColour(red ? "H" : "S");
+  const star = "M22 8l5.3 11.5 12.5 1.5-9.2 8.6L33 42l-11-6.1L11 42l2.4-12.4L4.2 21l12.5-1.5z";
+  return [
+    svg("path", {
+      d: star,
+      fill: red ? fill : "none",
+      stroke: fill,
+      "stroke-width": 3,
+      transform: "translate(3 3) scale(.92)",
+    }),
+    svg("g", { transform: "translate(-4 -24)" }, courtFish("JOKER", red)),
+    fittedText(
+      red ? "RED JOKER" : "BLACK JOKER",
+      { x: 50, y: 123, width: 86, height: 18, largest: 14 },
+      fill,
+    ),
+  ];
+}
+
+/**
+ * @param {string} rank
+ * @param {boolean} red
+ */
+function courtFish(rank, red) {
+  return svg(
+    "g",
+    { transform: "translate(17 76) scale(.64)" },
+    fish(red ? RED_FISH : BLUE_FISH),
+    svg("path", {
+      d: HATS[rank],
+      fill: rank === "J" ? "#3d9970" : rank === "JOKER" ? "#9b6bd3" : GOLD,
+      stroke: INK,
+      "stroke-width": 2.5,
+      "stroke-linejoin": "round",
+    }),
+  );
+}
+
+/**
+ * A card of pictures or words.
+ * @param {object} card
+ * @param {string} card.label
+ * @param {string | null} card.picture
+ * @param {string | null} card.badge the family's picture, where the card has its own
+ * @param {string | null} card.heading the family's name, where the label differs
+ * @param {number} card.hue
+ */
+export function wordFace({ label, picture, badge, heading, hue }) {
+  const strong = `hsl(${hue} 62% 29%)`;
+  const parts = [
+    svg("rect", { x: 5, y: 5, width: 90, height: 130, rx: 7, fill: `hsl(${hue} 80% 91%)` }),
+  ];
+  /** @type {SVGElement[]} */
+  const drawn = [...parts];
+  const top = heading ? 34 : 6;
+  if (heading) {
+    drawn.push(
+      svg("path", { d: "M5 33V12a7 7 0 0 1 7-7h76a7 7 0 0 1 7 7v21z", fill: strong }),
+      fittedText(heading, { x: 50, y: 19, width: 84, height: 27, largest: 16 }, "#fff"),
+    );
+  }
+  if (!picture) {
+    const box = { x: 50, y: (top + 122) / 2, width: 84, height: 116 - top, largest: 34 };
+    drawn.push(
+      fittedText(label, box, INK),
+      svg("path", {
+        d: "M26 126q6-6 12 0t12 0 12 0 12 0",
+        fill: "none",
+        stroke: strong,
+        "stroke-width": 3,
+        "stroke-linecap": "round",
+      }),
+    );
+  } else if (heading) {
+    drawn.push(
+      ...(badge
+        ? [emoji(picture, 38, 60, 40), emoji(badge, 74, 67, 24)]
+        : [emoji(picture, 50, 57, 34)]),
+      fittedText(
+        label,
+        { x: 50, y: badge ? 110 : 105, width: 84, height: badge ? 44 : 54, largest: 20 },
+        INK,
+      ),
+    );
+  } else {
+    drawn.push(
+      svg("circle", { cx: 50, cy: 56, r: 40, fill: "#fff", opacity: 0.8 }),
+      emoji(picture, 50, 56, 56),
+      fittedText(label, { x: 50, y: 116, width: 84, height: 34, largest: 21 }, strong),
+    );
+  }
+  return drawn;
+}
+
+/**
+ * @param {string} picture
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
+function emoji(picture, x, y, size) {
+  const props = {
+    class: "emoji",
+    x,
+    y: y + size * 0.35,
+    "font-size": size,
+    "text-anchor": "middle",
+  };
+  return svg("text", props, picture);
+}
+
+export function backFace() {
+  const waves = [24, 42, 60, 78, 96, 114].map(
+    (y) => `M11 ${y}q6.5 9 13 0${"q6.5 9 13 0".repeat(5)}`,
+  );
+  return [
+    svg("rect", { x: 6, y: 6, width: 88, height: 128, rx: 7, fill: "#14708a" }),
+    svg("path", {
+      d: waves.join(""),
+      fill: "none",
+      stroke: "#5cc4cf",
+      "stroke-width": 2.5,
+      "stroke-linecap": "round",
+    }),
+    svg("circle", { cx: 50, cy: 70, r: 28, fill: "#fff6e0" }),
+    svg("g", { transform: "translate(26 52) scale(.39)" }, fish()),
+  ];
+}

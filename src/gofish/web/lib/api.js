@@ -1,0 +1,84 @@
+/** Calls to our own server. Every failure becomes an ApiError with a sentence for a person. */
+
+const TIMEOUT_MS = 20_000;
+
+export class ApiError extends Error {
+  /**
+   * @param {number} status 0 when the server wasn't reached
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/**
+ * @typedef {object} Call
+ * @property {string} [method] POST when there is a body, otherwise GET
+ * @property {unknown} [body] sent as JSON, unless it is a Blob or File
+ * @property {string | null} [token]
+ */
+
+/**
+ * @param {string} path
+ * @param {Call} [call]
+ */
+export async function request(path, { method, body, token } = {}) {
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  const isJson = body !== undefined && !(body instanceof Blob);
+  if (isJson) headers.set("Content-Type", "application/json");
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
+  let response;
+  try {
+    response = await fetch(path, {
+      method: method ?? (body === undefined ? "GET" : "POST"),
+      headers,
+      body: isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
+      signal: giveUp.signal,
+    });
+  } catch {
+    throw new ApiError(0, "offline", "Can't reach the game. Check the connection and try again.");
+  } finally {
+    clearTimeout(timer);
+  }
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({}));
+  throw new ApiError(
+    response.status,
+    refusal.code ?? "failed",
+    refusal.message ?? `The server couldn't do that (error ${response.status}).`,
+  );
+}
+
+/**
+ * Like `request`, and reads the answer as JSON.
+ * @param {string} path
+ * @param {Call} [call]
+ * @returns {Promise<any>}
+ */
+export async function api(path, call) {
+  const response = await request(path, call);
+  return response.status === 204 ? null : response.json();
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * Hand a file to the browser's downloads.
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,181 @@
+/** Drawing any deck's cards. Each drawing is an SVG as wide as `--card-width`. */
+
+import { backFace, halfSuitFace, jokerFace, playingFace, wordFace } from "../art/faces.js";
+import { svg } from "./dom.js";
+
+/**
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {string} label
+ * @property {string} [picture]
+ * @property {string} [rank]
+ * @property {string} [suit]
+ *
+ * @typedef {object} Family
+ * @property {string} id
+ * @property {string} name
+ * @property {string | null} plural
+ * @property {string | null} picture
+ * @property {Card[]} cards
+ *
+ * @typedef {object} Deck
+ * @property {string} id
+ * @property {string} name
+ * @property {string | null} question
+ * @property {(string | null)[]} columns
+ * @property {(string | null)[]} languages
+ * @property {number} ask_by
+ * @property {Family[]} families
+ */
+
+/** @type {Card[]} */
+const WILD_JOKERS = [
+  { id: "JOKER1", label: "red joker", rank: "JOKER" },
+  { id: "JOKER2", label: "black joker", rank: "JOKER" },
+];
+// Steps of this size round the colour wheel keep neighbouring families far apart.
+const GOLDEN_ANGLE = 137.5;
+
+/** A deck's data with look-ups by id, and drawings of its cards. */
+export class DeckArt {
+  /** @param {Deck} deck */
+  constructor(deck) {
+    this.deck = deck;
+    /** @type {Map<string, { card: Card, family: Family | null, place: number }>} */
+    this.entries = new Map();
+    this.families = new Map(deck.families.map((family) => [family.id, family]));
+    /** @type {Map<string, SVGSVGElement>} */
+    this.drawings = new Map();
+    for (const family of deck.families) {
+      for (const card of family.cards) {
+        this.entries.set(card.id, { card, family, place: this.entries.size });
+      }
+    }
+    for (const card of WILD_JOKERS.filter((joker) => !this.entries.has(joker.id))) {
+      this.entries.set(card.id, { card, family: null, place: this.entries.size });
+    }
+  }
+
+  /** @param {string} cardId */
+  card(cardId) {
+    return this.entries.get(cardId)?.card ?? { id: cardId, label: cardId };
+  }
+
+  /**
+   * The family of a card, or the family of that id. Wild jokers have none.
+   * @param {string} id
+   */
+  family(id) {
+    return this.families.get(id) ?? this.entries.get(id)?.family ?? null;
+  }
+
+  /**
+   * The word that a family is asked for by.
+   * @param {Family} family
+   */
+  familyWord(family) {
+    return (this.deck.ask_by && family.cards[this.deck.ask_by]?.label) || family.name;
+  }
+
+  /**
+   * A card's label, or a family's name in the plural where the deck has one.
+   * @param {string} id
+   */
+  name(id) {
+    const family = this.families.get(id);
+    if (!family) return this.card(id).label;
+    return (!this.deck.ask_by && family.plural) || this.familyWord(family);
+  }
+
+  /**
+   * Cards in deck order.
+   * @param {readonly string[]} cardIds
+   */
+  sorted(cardIds) {
+    const place = (/** @type {string} */ id) => this.entries.get(id)?.place ?? 0;
+    return [...cardIds].sort((a, b) => place(a) - place(b));
+  }
+
+  /**
+   * Cards by family, in deck order. Wild jokers come last, under the key "".
+   * @param {readonly string[]} cardIds
+   */
+  grouped(cardIds) {
+    /** @type {Map<string, string[]>} */
+    const groups = new Map();
+    for (const id of this.sorted(cardIds)) {
+      const key = this.family(id)?.id ?? "";
+      groups.set(key, [...(groups.get(key) ?? []), id]);
+    }
+    return groups;
+  }
+
+  /**
+   * The face of a card or, given a family's id, one card that stands for the whole family.
+   * @param {string} id
+   * @param {{ decorative?: boolean }} [options] decorative: hidden from screen readers
+   */
+  draw(id, { decorative = false } = {}) {
+    let drawing = this.drawings.get(id);
+    if (!drawing) {
+      const family = this.families.get(id);
+      drawing = blank(family ? this.#familyFace(family) : this.#cardFace(id));
+      drawing.dataset.card = id;
+      this.drawings.set(id, drawing);
+    }
+    const copy = /** @type {SVGSVGElement} */ (drawing.cloneNode(true));
+    if (!decorative) {
+      copy.removeAttribute("aria-hidden");
+      copy.setAttribute("role", "img");
+      copy.setAttribute("aria-label", this.name(id));
+    }
+    return copy;
+  }
+
+  /** @param {string} id */
+  #cardFace(id) {
+    const card = this.card(id);
+    const family = this.family(id);
+    if (card.rank === "JOKER") return jokerFace(id === "JOKER1");
+    if (card.rank) return playingFace(card.rank, card.suit);
+    const word = family ? this.familyWord(family) : card.label;
+    return wordFace({
+      label: card.label,
+      picture: card.picture ?? family?.picture ?? null,
+      badge: card.picture ? (family?.picture ?? null) : null,
+      heading: family?.cards.some((each) => each.label !== word) ? word : null,
+      hue: this.#hue(family),
+    });
+  }
+
+  /** @param {Family} family */
+  #familyFace(family) {
+    const [first, last] = [family.cards[0], family.cards.at(-1)];
+    if (first?.rank && first.suit && family.cards.every((card) => card.suit === first.suit)) {
+      return halfSuitFace(`${first.rank}–${last?.rank}`, first.suit);
+    }
+    if (first?.rank) return playingFace(first.rank);
+    const label = this.familyWord(family);
+    const hue = this.#hue(family);
+    return wordFace({ label, picture: family.picture, badge: null, heading: null, hue });
+  }
+
+  /** @param {Family | null} family */
+  #hue(family) {
+    return Math.round(195 + (family ? this.deck.families.indexOf(family) : 0) * GOLDEN_ANGLE) % 360;
+  }
+}
+
+export function cardBack() {
+  return blank(backFace());
+}
+
+/** @param {SVGElement[]} face */
+function blank(face) {
+  return svg(
+    "svg",
+    { class: "card", viewBox: "0 0 100 140", "aria-hidden": true },
+    svg("rect", { class: "card-paper", x: 0.75, y: 0.75, width: 98.5, height: 138.5, rx: 10 }),
+    face,
+  );
+}

@@ -1,0 +1,75 @@
+/** Sheets over the page, and passing notices. */
+
+import { icon } from "../art/icons.js";
+import { h } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+const TOAST_MS = 6000;
+let dialogsMade = 0;
+
+/**
+ * Open a modal sheet. The browser keeps the focus inside it and gives it back afterwards.
+ * @param {string} title
+ * @param {Child} content
+ * @param {{ className?: string, onClose?: () => void }} [options]
+ */
+export function openDialog(title, content, { className, onClose } = {}) {
+  const id = `dialog-title-${dialogsMade++}`;
+  const close = h(
+    "button",
+    { type: "button", class: "icon-button", "aria-label": "Close", onclick: () => dialog.close() },
+    icon("close"),
+  );
+  const dialog = h(
+    "dialog",
+    { class: ["sheet", className], "aria-labelledby": id },
+    h("div", { class: "sheet-top" }, h("h2", { id }, title), close),
+    h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-labelledby": id }, content),
+  );
+  dialog.addEventListener("mousedown", (event) => {
+    if (event.target === dialog) dialog.close();
+  });
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    onClose?.();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} action the label of the button that agrees
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(title, text, action) {
+  return new Promise((resolve) => {
+    const buttons = h(
+      "div",
+      { class: "row end" },
+      h("button", { type: "button", class: "button", onclick: () => dialog.close() }, "Cancel"),
+      h(
+        "button",
+        { type: "button", class: "button primary", onclick: () => dialog.close("yes") },
+        action,
+      ),
+    );
+    const dialog = openDialog(title, [h("p", {}, text), buttons], {
+      onClose: () => resolve(dialog.returnValue === "yes"),
+    });
+  });
+}
+
+/**
+ * Say something briefly. It goes inside any open sheet, since all else is inert behind one.
+ * @param {string} text
+ */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const note = h("p", { class: "toast", role: "alert" }, text);
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}

@@ -1,0 +1,63 @@
+"""A real `gofish serve` on loopback, and real Chromium to visit it."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.install_chromium import find_chromium
+from tests.browser.support import HOST_NAME, PATIENCE_MS, PHONE, start_server
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Playwright runs an event loop in this thread, which must be gone before other tests run theirs.
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if path is None:
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up("No Chromium: run tests/browser/install_chromium.py")
+        rules = f"MAP {HOST_NAME} 127.0.0.1"
+        flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
+        chromium = playwright.chromium.launch(executable_path=path, args=flags)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    running = start_server(tmp_path_factory.mktemp("served"))
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Makes devices, each with its own storage. A script error or a broken policy fails the test."""
+    contexts, faults = [], []
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def make(**options):
+        usual = {"base_url": server.url, "viewport": PHONE, "reduced_motion": "reduce"}
+        context = browser.new_context(**usual | options)
+        context.set_default_timeout(PATIENCE_MS)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+        page.on("console", note)
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

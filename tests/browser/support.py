@@ -1,0 +1,25 @@
+"""What every browser test needs: a server, screen sizes and an accessibility check."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.server.process import ServerProcess
+
+# Not localhost, so pages get only what a phone on plain http gets. Chromium maps it to loopback.
+HOST_NAME = "fish.test"
+PATIENCE_MS = 30_000
+
+PHONE = {"width": 360, "height": 640}
+PHONE_SIDEWAYS = {"width": 640, "height": 360}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+def start_server(home, *flags):
+    server = ServerProcess(home, "--allow-host", HOST_NAME, "--lan-address", "127.0.0.2", *flags)
+    server.start()
+    return server
+
+
+def assert_accessible(page):
+    """No axe violations on the page as it stands."""
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
