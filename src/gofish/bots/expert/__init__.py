@@ -10,7 +10,7 @@ class Expert:
 
     def __init__(self, seed: int | None = None, human_partner: bool = False) -> None:
         # Importing now rather than at the first view keeps the first move as quick as any other.
-        from gofish.bots.regular import Regular as CardExpert
+        from gofish.bots.expert.cards import CardExpert
         from gofish.bots.expert.families import FamilyExpert
 
         self._specialists: dict[str, Bot] = {

@@ -1,0 +1,137 @@
+"""Chances in games that ask for named cards, from all that one seat has seen.
+
+They weigh every deal that agrees with the view equally, and read nothing into why a player chose
+one ask over another. A chance is 0 or 1 only when that is proved.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from gofish.bots.beliefs.card_counting import ByPlace, can_count, counted
+from gofish.bots.beliefs.card_evidence import Evidence
+from gofish.bots.beliefs.card_fitting import fitted
+from gofish.bots.beliefs.card_puzzle import Puzzle
+from gofish.bots.beliefs.card_search import Search
+from gofish.engine.moves import Ask, Claim
+from gofish.engine.view import View, team_of
+
+_DOUBT = 1e-6  # the nearest that a chance comes to 0 or 1 without proof
+
+
+def card_hit_chances(view: View) -> dict[Ask, float]:
+    """The chance that each legal ask hits."""
+    asks = [move for move in view.legal_moves if isinstance(move, Ask)]
+    if not asks:
+        return {}
+    beliefs = CardBeliefs(view)
+    return {ask: beliefs.chance(ask.target, ask.what) for ask in asks}
+
+
+class CardBeliefs:
+    """What one view says about the cards. Each answer is worked out when it is first asked for.
+
+    A place is a seat, or the pond, which is numbered after the last seat. To follow a game without
+    reading it from the start each time, pass the same seat's `evidence` with each new view.
+    """
+
+    def __init__(self, view: View, evidence: Evidence | None = None) -> None:
+        evidence = evidence or Evidence(view)
+        evidence.update(view)
+        self._view = view
+        self._seen = dict(evidence.seen)
+        self._lots_of = tuple(evidence.lots_of)
+        self._puzzle = evidence.puzzle()
+
+    def may_hold(self, place: int, card: str) -> bool:
+        if card in self._seen or card not in self._puzzle.options:
+            return self._seen.get(card) == place
+        return self._search.possible(card, self._lots_of[place])
+
+    def must_hold(self, place: int, card: str) -> bool:
+        if card in self._seen or card not in self._puzzle.options:
+            return self._seen.get(card) == place
+        lots, options = self._lots_of[place], self._puzzle.options[card]
+        return bool(options & lots) and not self._search.possible(card, ~lots)
+
+    def chance(self, place: int, card: str) -> float:
+        """The chance that a place holds a card."""
+        if not self.may_hold(place, card):
+            return 0.0
+        if self.must_hold(place, card):
+            return 1.0
+        return _doubted(self._chances[card][place])
+
+    def sure_claims(self, seat: int, families: Iterable[str]) -> Iterator[Claim]:
+        """The claims among these families that can't be wrong for that seat's team."""
+        team = range(team_of(seat), self._view.players, 2)
+        for family in families:
+            holders = {}
+            for card in self._view.rules.deck.cards_of[family]:
+                holder = next((mate for mate in team if self.must_hold(mate, card)), None)
+                if holder is None:
+                    break
+                holders[card] = holder
+            else:
+                yield Claim(family, holders)
+
+    def claim_chance(self, claim: Claim) -> float:
+        """The chance that every card is where the claim says."""
+        if not all(self.may_hold(seat, card) for card, seat in claim.holders.items()):
+            return 0.0
+        unsure = [item for item in claim.holders.items() if not self.must_hold(item[1], item[0])]
+        chance, puzzle = 1.0, self._puzzle
+        for card, seat in unsure:
+            lots = self._lots_of[seat]
+            narrowed = puzzle.given(card, lots)
+            if narrowed is None or not Search(puzzle).possible(card, lots):
+                return 0.0
+            if puzzle.options[card] != lots:
+                chance *= self._solve(puzzle, {})[card][seat]
+            puzzle = narrowed
+        return _doubted(chance) if unsure else 1.0
+
+    def likeliest_claim(self, seat: int, family: str, leanings: ByPlace | None = None) -> Claim:
+        """A claim for that seat's team, built by placing the surest card and thinking again.
+
+        `leanings` are positive weights, by card and place, for whatever else the caller suspects.
+        """
+        team = range(team_of(seat), self._view.players, 2)
+        cards = self._view.rules.deck.cards_of[family]
+        holders = {c: mate for c in cards for mate in team if self.must_hold(mate, c)}
+        puzzle = self._puzzle
+        while unplaced := [card for card in cards if card not in holders]:
+            search = Search(puzzle)
+            choices = [
+                (card, mate)
+                for card in unplaced
+                for mate in team
+                if card not in self._seen and search.possible(card, self._lots_of[mate])
+            ]
+            if not choices:
+                break
+            chances = self._solve(puzzle, leanings or {})
+            card, mate = max(choices, key=lambda c: chances[c[0]][c[1]] if c[0] in chances else 1)
+            holders[card] = mate
+            puzzle = puzzle.given(card, self._lots_of[mate]) or puzzle
+        return Claim(family, {card: holders.get(card, seat) for card in cards})
+
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self._puzzle)
+
+    @cached_property
+    def _chances(self) -> ByPlace:
+        return self._solve(self._puzzle, {})
+
+    def _solve(self, puzzle: Puzzle, leanings: ByPlace) -> ByPlace:
+        if can_count(puzzle):
+            return counted(puzzle, self._lots_of, leanings)
+        chances = dict(fitted(puzzle, self._lots_of))
+        for card in chances.keys() & leanings.keys():
+            leaning = [a * b for a, b in zip(chances[card], leanings[card], strict=True)]
+            chances[card] = [each / sum(leaning) for each in leaning]
+        return chances
+
+
+def _doubted(chance: float) -> float:
+    return min(max(chance, _DOUBT), 1 - _DOUBT)
