@@ -1,13 +1,16 @@
-"""The expert where asks are by family."""
+"""The expert where asks are by family: notes on public play, scored by a trained network."""
 
 import numpy as np
 
-from gofish.bots.bot import pick_best
-from gofish.bots.expert.family_features import Positions, estimate
-from gofish.bots.expert.family_notes import KNOWN, Notes
-from gofish.engine.moves import Move
+from gofish.bots.expert.family_features import Positions, describe
+from gofish.bots.expert.family_network import forward, shipped_weights, weights_file
+from gofish.bots.expert.family_notes import Floats, Notes
+from gofish.engine.moves import Ask, Move
 from gofish.engine.rng import Rng
 from gofish.engine.view import View
+
+# It picks among near-equal asks by chance, so that a choice says less about its hand.
+_DECISIVENESS = 4.0
 
 
 class FamilyExpert:
@@ -18,18 +21,27 @@ class FamilyExpert:
     def choose(self, view: View) -> Move | None:
         if not view.legal_moves:
             return None
+        asks, scores = self._weigh(view)
+        ladder = _shares(scores * _DECISIVENESS).cumsum()
+        rung = ladder[-1] * self._rng.below(1 << 24) / (1 << 24)
+        return _ask(view, *asks[ladder.searchsorted(rung, side="right")])
+
+    def preferences(self, view: View) -> dict[Ask, float]:
+        """How much it likes each legal ask, as shares that add up to 1."""
+        liking = {move: 0.0 for move in view.legal_moves if isinstance(move, Ask)}
+        if liking:
+            asks, scores = self._weigh(view)
+            for ask, share in zip(asks.tolist(), _shares(scores).tolist(), strict=True):
+                liking[_ask(view, *ask)] = share
+        return liking
+
+    def _weigh(self, view: View) -> tuple[np.ndarray, Floats]:
+        """The (seats to the left, family's column) of each ask worth making, and its score."""
         notes = self._notes = self._notes or Notes(view)
         notes.update(view)
-        at = position(view, notes)
-        chances = estimate(at, view.rules).chance[..., 0]
-
-        def rank(ask):  # type: ignore[no-untyped-def]
-            column = notes.column[ask.what]
-            chance = chances[(ask.target - view.turn) % view.players - 1, column]
-            shown = at.marks[KNOWN, 0, column, 0] > 0
-            return chance > 0.99, chance > 0, at.own[column, 0] + shown, chance
-
-        return pick_best(view.legal_moves, rank, self._rng)
+        inputs, choices = describe(position(view, notes), view.rules)
+        scores = forward(shipped_weights(weights_file(view.players)), inputs).scores
+        return np.column_stack((choices.target, choices.column[inputs.family_of_ask])), scores
 
 
 def position(view: View, notes: Notes) -> Positions:
@@ -47,3 +59,12 @@ def position(view: View, notes: Notes) -> Positions:
         view.pond_size,
     )
     return Positions(*(np.asarray(part, np.float32)[..., None] for part in parts))
+
+
+def _ask(view: View, steps: int, column: int) -> Ask:
+    return Ask(int(view.turn + steps) % view.players, view.rules.deck.families[column].id)
+
+
+def _shares(scores: Floats) -> np.ndarray:
+    odds = np.exp(scores - scores.max(), dtype=np.float64)
+    return np.asarray(odds / odds.sum())
