@@ -1,0 +1,93 @@
+"""The reasons that bear on one move, drawn from the mover's view."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from gofish.coach.ledger import Ledger
+from gofish.coach.reasons import (
+    Chance,
+    Fact,
+    Guess,
+    HasCards,
+    Holds,
+    Lacks,
+    Own,
+    Source,
+    SureClaim,
+)
+from gofish.engine.moves import Ask, Claim
+from gofish.engine.view import View
+
+if TYPE_CHECKING:
+    from gofish.bots.beliefs.cards import CardBeliefs
+
+
+def family_asked(view: View, ask: Ask) -> str:
+    return view.rules.deck.family_of.get(ask.what, ask.what)
+
+
+def facts_about(view: View, ledger: Ledger, ask: Ask) -> list[Fact]:
+    """What public play says of whether the target has what is asked for, weightiest first."""
+    family = family_asked(view, ask)
+    if place := ledger.place(ask.what):
+        return [place]
+    lacks = ledger.lacks(ask.target, ask.what) or ledger.lacks(ask.target, family)
+    if lacks and not lacks.drawn:
+        return [lacks]
+    return [fact for fact in (ledger.holds(ask.target, family), lacks) if fact]
+
+
+def facts_elsewhere(view: View, ledger: Ledger, ask: Ask) -> list[Fact]:
+    """What public play says of the same card or family in the hands of third parties."""
+    if ledger.place(ask.what):
+        return []
+    others = (seat for seat in range(view.players) if seat not in (view.seat, ask.target))
+    facts = (facts_about(view, ledger, Ask(seat, ask.what)) for seat in others)
+    return [each[0] for each in facts if each and not _is_stale(each[0])]
+
+
+def _is_stale(fact: Fact) -> bool:
+    return isinstance(fact, Lacks) and fact.drawn > 0
+
+
+def proof_of_hit(view: View, ledger: Ledger, ask: Ask) -> Holds | HasCards:
+    """The public fact behind an ask that is sure to hit, or else the bare conclusion."""
+    if view.rules.ask_for == "card":
+        return ledger.place(ask.what) or HasCards(ask.target, (ask.what,), "deduced")
+    return ledger.holds(ask.target, ask.what) or Holds(ask.target, ask.what, 1, "deduced")
+
+
+def own_cards(view: View, ledger: Ledger, ask: Ask) -> Own:
+    assert view.seat is not None
+    rules, family = view.rules, family_asked(view, ask)
+    families = [rules.deck.family_of.get(card) for card in view.hand]
+    count, wild = families.count(family), families.count(None)
+    known = ledger.holds(ask.target, family)
+    gain = known.count if known and rules.ask_for == "family" else 1
+    # A joker's book leaves spares, which can be asked for but never make a book.
+    spent = rules.jokers and ledger.unlaid(family) < rules.cards_per_book
+    makes_book = not rules.teams and not spent and count + gain + wild >= rules.cards_per_book
+    return Own(view.seat, family, count, makes_book)
+
+
+def chance_of(ask: Ask, chances: Mapping[Ask, float]) -> Chance:
+    return Chance(ask.target, ask.what, chances[ask], chances[ask] == max(chances.values()))
+
+
+def placings(ledger: Ledger, holders: Mapping[str, int]) -> list[HasCards]:
+    """Cards whose holders are certain, gathered by holder and by how that came out."""
+    groups: dict[tuple[int, Source], list[str]] = {}
+    for card, seat in holders.items():
+        public = ledger.place(card)
+        groups.setdefault((seat, public.source if public else "deduced"), []).append(card)
+    return [HasCards(seat, tuple(cards), how) for (seat, how), cards in sorted(groups.items())]
+
+
+def certainty_of(view: View, beliefs: "CardBeliefs", claim: Claim) -> SureClaim | Guess:
+    assert view.seat is not None
+    unsure = tuple(
+        card for card, seat in claim.holders.items() if not beliefs.must_hold(seat, card)
+    )
+    if unsure:
+        return Guess(view.seat, unsure, forced=view.seat == view.turn and not view.legal_moves)
+    return SureClaim(view.seat, claim.family)

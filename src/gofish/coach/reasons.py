@@ -1,0 +1,158 @@
+"""What the coach says, as claims that a program can check. `wording` turns them into sentences."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar, Literal, TypeAlias
+
+# How a fact came out. "deduced" rests on several events, or on counting cards, so it names none.
+Source: TypeAlias = Literal["asked", "won", "fished", "denied", "gave", "foul", "deduced"]
+
+
+@dataclass(frozen=True, slots=True)
+class _Reason:
+    kind: ClassVar[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        fields = asdict(self).items()
+        return {"kind": self.kind} | {k: list(v) if isinstance(v, tuple) else v for k, v in fields}
+
+
+@dataclass(frozen=True, slots=True)
+class Holds(_Reason):
+    """`seat` holds at least `count` of a family. `event` is the index of the one that showed it."""
+
+    kind: ClassVar[str] = "holds"
+    seat: int
+    family: str
+    count: int
+    source: Source
+    event: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class HasCards(_Reason):
+    kind: ClassVar[str] = "has-cards"
+    seat: int
+    cards: tuple[str, ...]
+    source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class Lacks(_Reason):
+    """`seat` held none of a family, or lacked a card, before the last `drawn` cards it drew unseen.
+
+    With nothing drawn, it is so now.
+    """
+
+    kind: ClassVar[str] = "lacks"
+    seat: int
+    what: str
+    source: Source
+    event: int | None = None
+    drawn: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Own(_Reason):
+    """The mover holds just `count` of a family. With `makes_book`, any hit lays a book."""
+
+    kind: ClassVar[str] = "own"
+    seat: int
+    family: str
+    count: int
+    makes_book: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Exposed(_Reason):
+    """Public play has already shown that the mover holds some of a family."""
+
+    kind: ClassVar[str] = "exposed"
+    seat: int
+    family: str
+
+
+@dataclass(frozen=True, slots=True)
+class Chance(_Reason):
+    """What `hit_chances` gives an ask, and whether it gives no other ask more."""
+
+    kind: ClassVar[str] = "chance"
+    target: int
+    what: str
+    chance: float
+    likeliest: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SureElsewhere(_Reason):
+    """Another ask is certain to hit."""
+
+    kind: ClassVar[str] = "sure-elsewhere"
+    target: int
+    what: str
+
+
+@dataclass(frozen=True, slots=True)
+class NoHit(_Reason):
+    """The mover has no ask that can hit."""
+
+    kind: ClassVar[str] = "no-hit"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Signal(_Reason):
+    """Asking for `card` shows that the mover lacks it and holds another of its family."""
+
+    kind: ClassVar[str] = "signal"
+    seat: int
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class LuckyDraw(_Reason):
+    """A miss draws one of `pond` cards, and fishing what was asked for keeps the turn."""
+
+    kind: ClassVar[str] = "lucky-draw"
+    pond: int
+
+
+@dataclass(frozen=True, slots=True)
+class SureClaim(_Reason):
+    """The mover can place every card of a family on their own team."""
+
+    kind: ClassVar[str] = "sure-claim"
+    seat: int
+    family: str
+
+
+@dataclass(frozen=True, slots=True)
+class Guess(_Reason):
+    """A claim guesses at `cards`. It is `forced` when the mover has no other kind of move."""
+
+    kind: ClassVar[str] = "guess"
+    seat: int
+    cards: tuple[str, ...]
+    forced: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HandSize(_Reason):
+    kind: ClassVar[str] = "hand-size"
+    seat: int
+    count: int
+
+
+Fact: TypeAlias = Holds | HasCards | Lacks
+Reason: TypeAlias = (
+    Fact
+    | Own
+    | Exposed
+    | Chance
+    | SureElsewhere
+    | NoHit
+    | Signal
+    | LuckyDraw
+    | SureClaim
+    | Guess
+    | HandSize
+)

@@ -1,0 +1,175 @@
+"""Following each certainty that a player had, from the move when it arose to what became of it.
+
+Good players put off sure hits and claims, and make asks that can't hit, on purpose. So these are
+reported as facts, and a mistake is only this: a point was there for certain, and was then lost.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from gofish.coach.clues import facts_about, family_asked, own_cards, placings, proof_of_hit
+from gofish.coach.reasons import HasCards, Lacks, NoHit, Reason
+from gofish.coach.review.model import FindingKind, Outcome
+from gofish.coach.review.outlook import Outlook
+from gofish.engine.events import BookEvent, ClaimEvent, Event
+from gofish.engine.moves import Ask, Move
+from gofish.engine.rules import Rules
+from gofish.engine.view import team_of
+
+Hands = Sequence[Sequence[str]]
+
+
+@dataclass(slots=True, eq=False)
+class Case:
+    """A finding in the making. `passed` lists the moves at which the player did something else.
+
+    `point` says that a point was there for certain, and `scored` who got it instead, and when.
+    """
+
+    kind: FindingKind
+    seat: int
+    step: int
+    what: str
+    family: str
+    target: int | None
+    reasons: list[Reason]
+    passed: list[int] = field(default_factory=list)
+    point: bool = False
+    outcome: Outcome | None = None
+    closed: int | None = None
+    closed_by: int | None = None
+    scored: tuple[int, int] | None = None
+
+    @property
+    def mistake(self) -> bool:
+        if self.kind == "deducible-claim":
+            return self.outcome == "lost" and bool(self.passed)
+        return self.point and self.outcome == "lost" and self.scored is not None
+
+
+class Findings:
+    """Tell it what each seat could see `before` each move, and what came `after`."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._cases: list[Case] = []
+        self._hits: dict[tuple[int, Ask], Case] = {}
+        self._claims: dict[tuple[int, str], Case] = {}
+        self._books: list[tuple[int, BookEvent]] = []
+
+    def before_ask(self, step: int, outlook: Outlook, ask: Ask) -> None:
+        chances = outlook.chances
+        if chances.get(ask) == 0:
+            self._note_hopeless(step, outlook, ask)
+        if chances.get(ask) != 1:
+            for sure in (other for other, chance in chances.items() if chance == 1):
+                self._note_passed(step, outlook, sure)
+
+    def before_any_move(self, step: int, outlook: Outlook, hands: Hands) -> None:
+        """Look for claims. Only a true one can be deduced, so `hands` spare most of the work."""
+        seat, cards_of = outlook.seat, self._rules.deck.cards_of
+        team = {card for hand in hands[team_of(seat) :: 2] for card in hand}
+        whole = [
+            family
+            for family in outlook.view.claimable
+            if (seat, family) not in self._claims and team.issuperset(cards_of[family])
+        ]
+        for claim in outlook.beliefs.sure_claims(seat, whole) if whole else ():
+            elsewhere = {card: holder for card, holder in claim.holders.items() if holder != seat}
+            reasons: list[Reason] = [*placings(outlook.ledger, elsewhere)]
+            case = Case("deducible-claim", seat, step, claim.family, claim.family, None, reasons)
+            self._claims[seat, claim.family] = case
+            self._cases.append(case)
+
+    def after(
+        self, step: int, seat: int, move: Move, chosen: bool, events: Sequence[Event], hands: Hands
+    ) -> None:
+        """A move that was not `chosen` by its seat's player doesn't count against them."""
+        for event in events:
+            if isinstance(event, BookEvent):
+                self._books.append((step, event))
+            elif isinstance(event, ClaimEvent):
+                self._close_claims(step, event, chosen)
+        if chosen and isinstance(move, Ask):
+            for case in self._claims.values():
+                if case.seat == seat:
+                    case.passed.append(step)
+        for (asker, ask), case in list(self._hits.items()):
+            if (asker, ask) == (seat, move):
+                case.outcome = "taken"
+            elif not self._still_there(case, hands):
+                case.outcome = "lost"
+            else:
+                continue
+            case.closed, case.closed_by = step, seat
+            del self._hits[asker, ask]
+
+    def cases(self) -> list[Case]:
+        for case in (*self._hits.values(), *self._claims.values()):
+            case.outcome = "left"
+        for case in self._cases:
+            if case.kind == "sure-hit-passed":
+                case.scored = self._scored_by_another(case)
+        return self._cases
+
+    def _note_hopeless(self, step: int, outlook: Outlook, ask: Ask) -> None:
+        view = outlook.view
+        proofs = [
+            fact
+            for fact in facts_about(view, outlook.ledger, ask)
+            if isinstance(fact, HasCards) or (isinstance(fact, Lacks) and not fact.drawn)
+        ]
+        reasons: list[Reason] = [proofs[0] if proofs else Lacks(ask.target, ask.what, "deduced")]
+        if not any(outlook.chances.values()):
+            reasons.append(NoHit(outlook.seat))
+        family = family_asked(view, ask)
+        self._cases.append(
+            Case("could-not-hit", outlook.seat, step, ask.what, family, ask.target, reasons)
+        )
+
+    def _note_passed(self, step: int, outlook: Outlook, sure: Ask) -> None:
+        view, seat = outlook.view, outlook.seat
+        own = own_cards(view, outlook.ledger, sure)
+        case = self._hits.get((seat, sure))
+        if case is None:
+            proof: Reason = proof_of_hit(view, outlook.ledger, sure)
+            case = Case("sure-hit-passed", seat, step, sure.what, own.family, sure.target, [proof])
+            self._hits[seat, sure] = case
+            self._cases.append(case)
+        case.passed.append(step)
+        # Where an empty hand ends the game, leaving a book unmade may be the way to play on.
+        sizes, most = view.hand_sizes, self._rules.deck.family_size
+        may_end = self._rules.ending != "all-books" and min(sizes[seat], sizes[sure.target]) < most
+        case.point |= own.makes_book and self._rules.points(own.family) > 0 and not may_end
+
+    def _still_there(self, case: Case, hands: Hands) -> bool:
+        assert case.target is not None
+        cards = self._rules.deck.cards_of[case.family]
+        wanted = {case.what} if case.what in cards else set(cards)
+        may_ask = not self._rules.must_hold or not set(cards).isdisjoint(hands[case.seat])
+        return may_ask and not wanted.isdisjoint(hands[case.target])
+
+    def _scored_by_another(self, case: Case) -> tuple[int, int] | None:
+        """Who next laid a book of the family, and when, unless the player laid one after all."""
+        later = [
+            (book.seat, step)
+            for step, book in self._books
+            if step >= case.step and book.family == case.family
+        ]
+        return later[0] if later and all(seat != case.seat for seat, _ in later) else None
+
+    def _close_claims(self, step: int, claim: ClaimEvent, chosen: bool) -> None:
+        for key in [key for key in self._claims if key[1] == claim.family]:
+            case = self._claims.pop(key)
+            case.closed, case.closed_by = step, claim.seat
+            ours = team_of(case.seat)
+            if claim.team != ours:
+                case.outcome = "lost"
+            elif claim.seat == case.seat:
+                case.outcome = "taken"
+            else:
+                case.outcome = "teammate" if team_of(claim.seat) == ours else "gift"
+            if case.outcome == "lost" and claim.seat == case.seat and chosen:
+                case.passed.append(step)
+            elif case.outcome in ("teammate", "gift") and case.step == step:
+                self._cases.remove(case)  # somebody else was merely quicker

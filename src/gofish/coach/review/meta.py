@@ -1,0 +1,59 @@
+"""Reading a record's meta, which may be missing or hold anything at all."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from gofish.engine.deck import UNPRINTABLE
+from gofish.engine.errors import RulesError
+from gofish.text.naming import check_name
+
+_MAX_BOT_KIND = 60
+_MAX_PICTURE = 12
+_NOTES = {
+    "known_deal": "This was a known deal: it had been played before.",
+    "open_hands": "This game was played with open hands.",
+}
+
+
+class Seated(NamedTuple):
+    name: str
+    bot: str | None
+    picture: str | None
+
+
+def read_seats(meta: Mapping[str, Any], players: int) -> list[Seated]:
+    """Who sat where. No two get the same name."""
+    seats: list[Seated] = []
+    for seat in range(players):
+        name = _name(_entry(meta, "names", seat)) or f"Player {seat + 1}"
+        while any(name == other.name for other in seats):
+            name = f"{name} ({seat + 1})"
+        picture = _short_text(_entry(meta, "pictures", seat), _MAX_PICTURE)
+        seats.append(Seated(name, bot_kind(_entry(meta, "bots", seat)), picture))
+    return seats
+
+
+def read_notes(meta: Mapping[str, Any]) -> tuple[str, ...]:
+    return tuple(note for key, note in _NOTES.items() if meta.get(key) is True)
+
+
+def bot_kind(value: object) -> str | None:
+    return _short_text(value, _MAX_BOT_KIND)
+
+
+def _entry(meta: Mapping[str, Any], key: str, seat: int) -> object:
+    values = meta.get(key)
+    return values[seat] if isinstance(values, list) and seat < len(values) else None
+
+
+def _name(value: object) -> str | None:
+    try:
+        return check_name(value) if isinstance(value, str) else None
+    except RulesError:
+        return None
+
+
+def _short_text(value: object, longest: int) -> str | None:
+    if isinstance(value, str) and len(value) <= longest and not UNPRINTABLE.search(value):
+        return value.strip() or None
+    return None
