@@ -1,9 +1,13 @@
 """The `gofish` command. Each command imports what is heavy only when it runs."""
 
+import io
 import sys
 
 import typer
 
+from gofish.cli import deck
+from gofish.cli.play import play
+from gofish.cli.rules import rules
 from gofish.engine.errors import GoFishError
 
 app = typer.Typer(
@@ -11,12 +15,22 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(play)
+app.command()(rules)
+app.add_typer(deck.app, name="deck")
 
 
 def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a narrow encoding must not end a game
+    args = sys.argv[1:]
+    if not args or (args[0].startswith("--") and args[0] != "--help"):
+        args = ["play", *args]
     try:
-        app(prog_name="gofish")
+        app(args, prog_name="gofish")
     except GoFishError as error:
         print(f"gofish: {error.message}", file=sys.stderr)
         sys.exit(2)

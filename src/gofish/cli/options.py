@@ -1,10 +1,16 @@
 """The flags that choose a game, shared by the commands that take them."""
 
+import re
+import sys
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from gofish.engine.builtin import builtin_deck
+from gofish.cli.deck_flags import with_its_flags
+from gofish.decks import Choices, ListError, Reading
+from gofish.decks.choices import NO_CHOICES
+from gofish.engine.builtin import BUILTIN_DECKS, builtin_deck
 from gofish.engine.deck import Deck
 from gofish.engine.errors import RulesError
 from gofish.engine.rules import Rules
@@ -28,16 +34,44 @@ DeckOption = Annotated[
 _WORDS = {"true": True, "false": False, "none": None}
 
 
-def choose_rules(preset: str | None, rules: list[str] | None, deck: str | Deck | None) -> Rules:
+def choose_rules(
+    preset: str | None,
+    rules: list[str] | None,
+    deck: str | Deck | None,
+    choices: Choices = NO_CHOICES,
+    seed: int | None = None,
+) -> Rules:
     options = dict(map(_read_rule, rules or ()))
     chosen = deck or options.get("deck")
-    if chosen is not None:
-        options["deck"] = chosen if isinstance(chosen, Deck) else choose_deck(str(chosen))
+    if isinstance(chosen, str):
+        options["deck"] = choose_deck(chosen, choices, seed)
+    elif chosen is not None:
+        options["deck"] = chosen
+    elif choices != NO_CHOICES:
+        options["deck"] = choose_deck(Rules.preset(preset or "classic").deck.id, choices, seed)
     return Rules.preset(preset or "classic", **options)
 
 
-def choose_deck(name: str) -> Deck:
-    return builtin_deck(name)
+def choose_deck(name: str, choices: Choices = NO_CHOICES, seed: int | None = None) -> Deck:
+    """Like `open_deck`, and says on standard error how a file was read."""
+    reading = open_deck(name, choices, seed)
+    for notice in reading.notices:
+        print(with_its_flags(notice), file=sys.stderr)
+    return reading.deck
+
+
+def open_deck(name: str, choices: Choices = NO_CHOICES, seed: int | None = None) -> Reading:
+    """A built-in deck, or else a file. A bare word that is neither gets the list of decks."""
+    from gofish.decks.reader import load_deck
+    from gofish.decks.shaping import shape_deck
+
+    if name in BUILTIN_DECKS or (re.fullmatch(r"[\w-]{0,99}", name) and not Path(name).exists()):
+        deck = builtin_deck(name)
+        return Reading(shape_deck(deck, choices, seed), len(deck.families))
+    try:
+        return load_deck(name, choices, seed)
+    except ListError as error:
+        raise ListError(error.code, with_its_flags(error), error.row) from None
 
 
 def split_list(text: str | None) -> list[str]:

@@ -1,0 +1,174 @@
+"""`gofish deck`: look at, save and print a deck."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from gofish.cli.deck_flags import deck_flags, with_its_flags
+from gofish.cli.options import PresetOption, RuleOption, choose_deck, choose_rules, open_deck
+from gofish.decks import Choices, ListError, Reading
+from gofish.decks.choices import quoted
+from gofish.engine.deck import Deck
+from gofish.text.naming import printable
+
+app = typer.Typer(
+    help="Make a deck of your own from a word list: look at it, save it or print it.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+Source = Annotated[
+    str,
+    typer.Argument(
+        metavar="FILE",
+        help="A text, CSV, TSV or xlsx file, a saved deck, or a built-in deck's name.",
+    ),
+]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeats the pick of --families.")]
+
+
+@app.command()
+@deck_flags
+def show(
+    file: Source,
+    as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
+    seed: Seed = None,
+    *,
+    choices: Choices,
+) -> None:
+    """List a deck's families, and say how its file was read."""
+    reading = open_deck(file, choices, seed)
+    if as_json:
+        utf8 = (sys.stdout.encoding or "").lower().startswith("utf")
+        print(json.dumps(_summary(reading), ensure_ascii=not utf8, indent=2))
+        return
+    for line in _listing(reading):
+        _say(line)
+
+
+@app.command()
+@deck_flags
+def save(
+    file: Source,
+    output: Annotated[
+        Path, typer.Argument(metavar="SAVED", help="NAME.json, or NAME.xlsx for a spreadsheet.")
+    ],
+    seed: Seed = None,
+    *,
+    choices: Choices,
+) -> None:
+    """Save a deck with its question, languages and every other choice."""
+    from gofish.decks.saving import save_deck
+
+    _keep_the_list(file, output)
+    deck = choose_deck(file, choices, seed)
+    save_deck(deck, output)
+    _say(f"Saved {_described(deck)} as {output}.")
+
+
+@app.command("print")
+@deck_flags
+def print_cards(
+    file: Source,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Where to write the sheet, or - for standard output. NAME-cards.html if unset.",
+        ),
+    ] = None,
+    paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
+    backs: Annotated[
+        bool, typer.Option(help="Add patterned backs, for two-sided printing.")
+    ] = False,
+    preset: PresetOption = None,
+    rule: RuleOption = None,
+    seed: Seed = None,
+    *,
+    choices: Choices,
+) -> None:
+    """Write a page of cards to print and cut out, with a card of the game's rules."""
+    from gofish.decks.printing import lay_out, usual_preset
+    from gofish.decks.saving import write_file
+
+    deck = choose_deck(file, choices, seed)
+    sheet = lay_out(choose_rules(preset or usual_preset(deck), rule, deck), paper, backs)
+    if output == Path("-"):
+        sys.stdout.buffer.write(sheet.to_html().encode())
+        return
+    output = output or Path(f"{Path(file).stem}-cards.html")
+    _keep_the_list(file, output)
+    if output.suffix.lower() == ".pdf":
+        raise ListError(
+            "bad-choice", "The sheet is an .html file. For a PDF, print it to one from a browser."
+        )
+    write_file(output, sheet.to_html().encode())
+    _say(f"Wrote {output}: open it in a browser. {sheet.advice}")
+
+
+def _keep_the_list(file: str, output: Path) -> None:
+    """A list may hold more than its deck does: other sheets, notes, families not picked."""
+    try:
+        same = output.samefile(file)
+    except (OSError, ValueError):
+        return
+    if same:
+        raise ListError(
+            "bad-choice", f"{quoted(file, 200)} is the file being read. Choose another name."
+        )
+
+
+def _say(line: str) -> None:
+    encoding = sys.stdout.encoding or "utf-8"
+    print(printable(line).encode(encoding, "backslashreplace").decode(encoding))
+
+
+def _described(deck: Deck) -> str:
+    count = len(deck.families)
+    families = "1 family" if count == 1 else f"{count} families"
+    return f"“{deck.name}” ({families} of {deck.family_size}, {len(deck.card_ids)} cards)"
+
+
+def _listing(reading: Reading) -> list[str]:
+    deck = reading.deck
+    lines = [_described(deck)]
+    if reading.listed > len(deck.families):
+        lines.append(f"Picked at random from {reading.listed}.")
+    if deck.question:
+        lines.append(f"Question: {deck.question}")
+    alike = all(len({card.label for card in f.cards}) == 1 for f in deck.families)
+    if any(deck.columns) and not alike:
+        lines.append(f"Columns: {' / '.join(each or '?' for each in deck.columns)}")
+    if any(deck.languages):
+        lines.append(f"Languages: {', '.join(dict.fromkeys(filter(None, deck.languages)))}")
+    lines.append("")
+    for family in deck.families:
+        labels = [card.label for card in family.cards]
+        cards = f"{labels[0]} ×{len(labels)}" if alike else " / ".join(labels)
+        name = "" if family.name == labels[0] else f"{family.name}: "
+        lines.append(f"  {f'{family.picture} ' if family.picture else ''}{name}{cards}")
+    notices = [with_its_flags(notice) for notice in reading.notices]
+    return [*lines, "", *notices] if notices else lines
+
+
+def _summary(reading: Reading) -> dict[str, Any]:
+    deck = reading.deck
+    return {
+        "name": deck.name,
+        "question": deck.question,
+        "columns": deck.columns,
+        "languages": deck.languages,
+        "ask_by": deck.ask_by,
+        "families": [
+            {"name": f.name, "picture": f.picture, "cards": [card.label for card in f.cards]}
+            for f in deck.families
+        ],
+        "title": reading.title,
+        "header": reading.header,
+        "notices": [with_its_flags(notice) for notice in reading.notices],
+    }

@@ -1,0 +1,81 @@
+"""One cell's text: tidying it, and telling a picture from a word."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from gofish.decks.choices import ListError, quoted
+from gofish.engine.deck import UNPRINTABLE
+
+
+class Row(NamedTuple):
+    """A row that isn't blank. `gap` counts the blank rows above it."""
+
+    number: int
+    cells: tuple[str, ...]
+    text: str
+    gap: int = 0
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def named(self) -> str:
+        return f"{self.number} ({quoted(self.text)})"
+
+
+# Soft hyphens, zero-width spaces and the direction wrappers that come along with copied text.
+# Joiners stay: Persian, Indian scripts and emoji need them.
+_INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff\u202a-\u202c\u2066-\u2069]")
+_SPACES = re.compile(r"[^\S\x1c-\x1f]+")
+
+_PICTOGRAPH = (
+    "[\u231a\u231b\u2328\u23cf\u23e9-\u23fa\u25fd\u25fe\u2600-\u2668\u2670-\u2775\u2795-\u27bf"
+    "\u2b1b\u2b1c\u2b50\u2b55\U0001f004\U0001f0cf\U0001f18e\U0001f191-\U0001f19a"
+    "\U0001f1e6-\U0001f2ff\U0001f300-\U0001f6ff\U0001f7e0-\U0001f7ff\U0001f900-\U0001faff]"
+)
+# Signs such as © and → are words unless the emoji selector follows; so are digits, but for keycaps.
+_EMOJI = re.compile(
+    f"(?:(?:{_PICTOGRAPH}|[^\\x00-\\x7f](?=\ufe0f)|[0-9#*](?=\ufe0f?\u20e3))"
+    "[\ufe0e\ufe0f\u200d\u20e3\U000e0020-\U000e007f]*+ ?)++"
+)
+_ONE_PICTURE = re.compile(
+    "[\U0001f1e6-\U0001f1ff]{2}|\\S(?:\u200d.|[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f])*"
+)
+
+
+def tidy(text: str) -> str:
+    text = _SPACES.sub(" ", _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFC", text.strip(" \u200e\u200f\u061c"))
+
+
+def checked(cell: str, row: int) -> str:
+    if found := UNPRINTABLE.search(cell):
+        raise ListError(
+            "bad-text",
+            f"Row {row} holds a control character (U+{ord(found[0]):04X}) in {quoted(cell)}. "
+            "Remove it, or check that this file is a list of words.",
+            row,
+        )
+    if "\ufffd" in cell:
+        raise ListError(
+            "bad-text",
+            f"Row {row} has lost a letter in {quoted(cell)}, before the list came here. Retype it.",
+            row,
+        )
+    return cell
+
+
+def is_picture(cell: str) -> bool:
+    return _EMOJI.fullmatch(cell) is not None
+
+
+def count_pictures(picture: str) -> int:
+    """How many emoji show, counting a flag, a skin tone or a joined sequence as one."""
+    return max(len(_ONE_PICTURE.findall(picture)), 1)
+
+
+def same_word(label: str) -> str:
+    """What two labels share if they are one word. Not casefold, which joins Maße and Masse."""
+    return label.lower().replace("’", "'").replace("\ufe0f", "")

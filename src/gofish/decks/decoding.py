@@ -1,0 +1,157 @@
+"""Bytes into text, whichever program saved them."""
+
+import codecs
+import re
+
+from gofish.decks.choices import ListError, Notice, quoted
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_OTHER_FILES = {
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "rich text (RTF)",
+    b"\xd0\xcf\x11\xe0": "an old Office file, or one with a password",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF89a": "a picture",
+    b"\x1f\x8b": "a compressed file",
+    b"<!DOCTYPE": "a web page",
+    b"<!doctype": "a web page",
+    b"<html": "a web page",
+    b"<?xml": "XML",
+}
+# What spreadsheets save where Windows-1252 isn't the local code page.
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "utf-16-le": "UTF-16, little-endian",
+    "utf-16-be": "UTF-16, big-endian",
+    "utf-32": "UTF-32",
+    "cp1252": "Windows-1252 (Western)",
+    "mac-roman": "Mac Roman",
+    "cp1250": "Windows-1250 (Central European)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1253": "Windows-1253 (Greek)",
+    "cp1254": "Windows-1254 (Turkish)",
+    "cp1255": "Windows-1255 (Hebrew)",
+    "cp1256": "Windows-1256 (Arabic)",
+    "cp1257": "Windows-1257 (Baltic)",
+    "cp874": "Windows-874 (Thai)",
+    "cp932": "Shift JIS (Japanese)",
+    "gb18030": "GB 18030 (Chinese)",
+    "big5": "Big5 (Chinese)",
+    "cp949": "Windows-949 (Korean)",
+}
+_SAME = {"iso8859-1": "cp1252", "utf-8-sig": "utf-8", "shift_jis": "cp932", "gbk": "gb18030"}
+# Other code pages, read as Windows-1252, give runs of accents, and signs or capitals inside words.
+_NOT_WESTERN = re.compile(
+    r"[À-ÿ]{4}|(?<![A-Za-zÀ-ÿ])[À-ÿ]{3}|[ƒˆ˜¤¦¨¬¯¸\ufffd]|[a-z][À-ÖØ-ÞŽŠŒŸ]"
+    r"|[A-Za-z][¹³¿¡£¥¾¼±¶§‡†‰‚][a-z]|(?<![\w/])[¹³][a-z]|[a-z]{2}[¹³]"
+)
+_SAMPLE = 20_000
+
+
+def decode(data: bytes, encoding: str | None, notices: list[Notice]) -> str:
+    for start, kind in _OTHER_FILES.items():
+        if data.startswith(start):
+            raise not_a_list(kind)
+    if encoding:
+        return _decode_as(data, _known_encoding(encoding))
+    for mark, marked in _MARKS:
+        if data.startswith(mark):
+            return _decode_as(data, marked)
+    if wide := _unmarked_utf16(data):
+        return _decode_as(data, wide)
+    if _is_mostly_utf8(data):
+        return _decode_as(data, "utf-8")
+    guess = _guess_code_page(data)
+    text = _decode_as(data, guess)
+    example = re.search(r"[^\s,;]{0,20}[^\x00-\x7f][^\s,;]{0,20}", text)
+    notices.append(
+        Notice(
+            f"The file was read as {ENCODINGS[guess]}. If {quoted(example[0] if example else '')} "
+            "looks wrong, choose another encoding."
+        )
+    )
+    return text
+
+
+def not_a_list(kind: str) -> ListError:
+    return ListError(
+        "not-a-list",
+        f"This file is {kind}. Save the words as text, CSV or xlsx, or copy and paste them.",
+    )
+
+
+def _known_encoding(name: str) -> str:
+    try:
+        usual = codecs.lookup(name).name
+    except (LookupError, ValueError):
+        usual = ""
+    usual = _SAME.get(usual, usual)
+    if usual not in ENCODINGS:
+        raise ListError(
+            "bad-choice", f"The encoding must be one of {', '.join(ENCODINGS)}, not {quoted(name)}."
+        )
+    return usual
+
+
+def _decode_as(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
+        lines = re.split(r"\r\n|[\r\n]", before)
+        raise ListError(
+            "bad-encoding",
+            f"Row {len(lines)} has bytes that aren't {ENCODINGS[encoding]} text, after "
+            f"{quoted(lines[-1][-20:])}. Save the file again as UTF-8.",
+            len(lines),
+        ) from None
+
+
+def _unmarked_utf16(data: bytes) -> str | None:
+    """In UTF-16 every line end and separator has a zero byte beside it, in any script."""
+    if len(data) % 2 or data.count(0) < 2:
+        return None
+    for encoding in ("utf-16-le", "utf-16-be"):
+        text = data[:_SAMPLE].decode(encoding, "replace")
+        plain = len(re.findall(r"[\t\n\r -~]", text))
+        if plain >= 0.7 * data[:_SAMPLE].count(0) and plain >= 0.15 * len(text):
+            return encoding
+    return None
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """A damaged UTF-8 file must be refused: in a code page all its accents would be garbled."""
+    text = data[:_SAMPLE].decode("utf-8", "replace")
+    bad = text.count("\ufffd")
+    if 2 * bad <= len(re.findall(r"[^\x00-\x7f]", text)) and bad:
+        return True
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _guess_code_page(data: bytes) -> str:
+    if not _NOT_WESTERN.search(data.decode("cp1252", "replace")):
+        return "cp1252"
+    from charset_normalizer import from_bytes
+
+    candidates = [name.replace("-", "_") for name in ENCODINGS if not name.startswith("utf")]
+    best = from_bytes(data, cp_isolation=candidates).best()
+    if best is None:
+        raise ListError(
+            "bad-encoding",
+            "This file isn't text in any encoding that can be recognised. "
+            "Save it as UTF-8, or say which encoding it has.",
+        )
+    return _known_encoding(best.encoding)

@@ -1,0 +1,81 @@
+"""The numbers, letters and bullets that begin a list's lines."""
+
+import re
+from string import ascii_lowercase
+
+from gofish.decks.cells import Row
+from gofish.decks.choices import IS_NUMBERED, NOT_NUMBERED, Notice, quoted
+
+_BULLET = "[•●○◦▪▫■□‣⁃∙·・➢➤►☐\uf0b7\uf0a7]"
+_NUMBER = r"(?:\(\d{1,4}\)|#?\d{1,4}[.)．）、]\)?|#\d{1,4}|[①-⑳])"
+# The first kind that begins most rows is taken. "-ing", "1st" and "1.5" begin with none of them.
+_MARKERS = (
+    re.compile(rf"(?P<mark>{_NUMBER})(?: |$|(?=[^\W\d]))"),
+    re.compile(rf"(?P<mark>{_BULLET}) ?"),
+    re.compile(r"(?P<mark>[-–—*+>](?: \[[ xX]?\])?|\[ ?\])(?: |$)"),
+)
+# These mark a list only if they count up: "A. Lincoln" and "10 o'clock" are labels.
+_LETTER = re.compile(r"\(?(?P<mark>[a-zA-Z])[.)](?: |$)")
+_BARE_NUMBER = re.compile(r"(?P<mark>\d{1,4})(?::| [-–—])? (?=[^\W\d])")
+_BEFORE_WORD = re.compile(
+    rf"^[ \t]*+({_NUMBER}|{_BULLET}|[-–—*]|[a-z][.)])[ \t]++(?=\S)", re.MULTILINE
+)
+
+
+def join_markers(text: str) -> str:
+    """Word processors put a tab after each marker, and indent it. Neither separates cells."""
+    joined, count = _BEFORE_WORD.subn(r"\1 ", text)
+    lines = sum(1 for line in text.split("\n") if line.strip())
+    return joined if count >= 2 and 2 * count >= lines else text
+
+
+def strip_markers(
+    rows: list[Row], numbered: bool | None, notices: list[Notice]
+) -> tuple[list[Row], int]:
+    """The rows without their markers, and how many rows came before the first marked one."""
+    if numbered is False:
+        return rows, 0
+    for pattern in (*_MARKERS, _LETTER, _BARE_NUMBER):
+        found = [pattern.match(row.filled[0]) for row in rows]
+        marks = [each["mark"] for each in found if each]
+        if len(marks) < 2 or 2 * len(marks) < len(rows):
+            continue
+        if pattern is _LETTER and "".join(marks).lower() != ascii_lowercase[: len(marks)]:
+            continue
+        if pattern is _BARE_NUMBER and not (numbered or _count_up(marks)):
+            continue
+        stripped = [_without(row, each) for row, each in zip(rows, found, strict=True)]
+        words = [row.text for row in stripped]
+        if pattern is _BARE_NUMBER and not numbered and 2 * len(set(words)) <= len(words) + 1:
+            continue
+        first = next(place for place, each in enumerate(found) if each)
+        kind = "numbers" if any(c.isalnum() for c in marks[0]) else "bullets"
+        notices.append(
+            Notice(
+                f"The list's {kind}, as in {quoted(rows[first].text)}, were left off the cards.",
+                (NOT_NUMBERED,),
+            )
+        )
+        return [row for row in stripped if row.filled], first
+    return rows, 0
+
+
+def counts_the_rows(column: list[str], numbered: bool | None, notices: list[Notice]) -> bool:
+    """Whether a first column only numbers the rows. Unless told so it may be a counting deck."""
+    if numbered is None and len(column) > 2 and _count_up(column):
+        notices.append(Notice("The numbers 1, 2, 3… were taken as cards.", (IS_NUMBERED,)))
+    return bool(numbered) and all(cell.isdecimal() for cell in column if cell)
+
+
+def _count_up(marks: list[str]) -> bool:
+    return [mark.lstrip("0") for mark in marks] == [str(n + 1) for n in range(len(marks))]
+
+
+def _without(row: Row, marker: re.Match[str] | None) -> Row:
+    if marker is None:
+        return row
+    cells = list(row.cells)
+    rest = marker.string[marker.end() :]
+    cells[cells.index(marker.string)] = rest
+    text = row.text.removeprefix(marker[0]).lstrip(" ,;")
+    return row._replace(cells=tuple(cells), text=text)

@@ -1,0 +1,88 @@
+"""Cards onto pages, nine to a page, with their backs on the page after."""
+
+import pkgutil
+from html import escape
+from typing import NamedTuple
+
+from gofish.decks.choices import ListError, quoted
+from gofish.decks.printing.faces import COLOURS, card_faces, rules_faces
+from gofish.decks.printing.fitting import SIZES
+from gofish.decks.printing.playing import BACK, DEFINITIONS
+from gofish.engine.deck import Deck
+from gofish.engine.presets import PRESETS
+from gofish.engine.rules import Rules
+
+# Width and height in millimetres.
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+_ACROSS = 3
+_PER_PAGE = 9
+_STYLE = (pkgutil.get_data(__package__, "sheet.css") or b"").decode() + "".join(
+    [f".size-{size} {{ font-size: {size}pt }}\n" for size in SIZES]
+    # Five twelfths of the colour wheel keeps neighbouring families far apart.
+    + [f".colour-{n} {{ --hue: {(195 + 150 * n) % 360} }}\n" for n in range(COLOURS)]
+)
+
+
+class Sheet(NamedTuple):
+    name: str
+    cards: int
+    pages: int
+    advice: str
+    style: str
+    body: str
+
+    def to_html(self) -> str:
+        """A file that needs nothing else, and has no script."""
+        return (
+            '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
+            '<meta name="viewport" content="width=840">\n'
+            f"<title>{escape(self.name)}: Go Fish cards</title>\n<style>\n{self.style}</style>\n"
+            f'<body>\n<header class="advice"><h1 dir="auto">{escape(self.name)}</h1>'
+            f"<p>{escape(self.advice)}</p></header>\n<main>{self.body}</main>\n</body>\n</html>\n"
+        )
+
+
+def print_sheet(rules: Rules, paper: str = "a4", backs: bool = False) -> str:
+    """The HTML of every card of these rules' deck, and a card of the rules."""
+    return lay_out(rules, paper, backs).to_html()
+
+
+def usual_preset(deck: Deck) -> str:
+    """The first game that is played with this deck."""
+    games = (name for name, preset in PRESETS.items() if preset.options.get("deck") == deck.id)
+    return next(games, next(iter(PRESETS)))
+
+
+def lay_out(rules: Rules, paper: str = "a4", backs: bool = False) -> Sheet:
+    if paper.lower() not in PAPERS:
+        raise ListError("bad-choice", f"The paper is a4 or letter, not {quoted(paper)}.")
+    width, height = PAPERS[paper.lower()]
+    faces = card_faces(rules)
+    # A rules card gets no back, so that it isn't shuffled in.
+    slots = [(face, BACK) for face in faces] + [(face, "") for face in rules_faces(rules)]
+    pages = []
+    for start in range(0, len(slots), _PER_PAGE):
+        fronts, reverses = zip(*slots[start : start + _PER_PAGE], strict=True)
+        pages.append(_page("fronts", fronts))
+        if backs:
+            pages.append(_page("backs", reverses))
+    advice = (
+        f"{len(faces)} cards and the rules, on {len(pages)} {'pages' if pages[1:] else 'page'} of "
+        f"{paper.capitalize()}. Print at 100%, with no margins"
+        f"{', on both sides, flipping on the long edge' if backs else ''}. Cut along the lines."
+    )
+    style = (
+        f"@page {{ size: {width}mm {height}mm; margin: 0 }}\n"
+        f".paper {{ --width: {width}mm; --height: {height}mm }}\n{_STYLE}"
+    )
+    return Sheet(
+        rules.deck.name, len(faces), len(pages), advice, style, DEFINITIONS + "".join(pages)
+    )
+
+
+def _page(side: str, faces: tuple[str, ...]) -> str:
+    slots = "".join(f'<div class="slot">{face}</div>\n' for face in faces)
+    rows = -(-len(faces) // _ACROSS)
+    cuts = '<i class="down"></i>' * (_ACROSS + 1), '<i class="across"></i>' * (rows + 1)
+    lines = "".join(f'<div class="cuts">{each}</div>' for each in cuts) if side == "fronts" else ""
+    return f'\n<section class="paper {side}">{lines}<div class="slots">\n{slots}</div></section>'

@@ -1,0 +1,92 @@
+"""A deck as a file to keep, or as a list to edit."""
+
+import io
+import json
+import re
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+
+from gofish.decks.choices import ListError, quoted
+from gofish.decks.headings import language_of, role_of
+from gofish.decks.shaping import has_one_word_a_family
+from gofish.engine.deck import Deck
+
+
+def save_deck(deck: Deck, path: str | PathLike[str]) -> None:
+    """Write the deck as JSON, or as a workbook if the name ends in .xlsx."""
+    path = Path(path)
+    if path.suffix.lower() not in (".json", ".xlsx"):
+        raise ListError(
+            "bad-choice", f"A deck is saved as .json or .xlsx, not as {quoted(path.name)}."
+        )
+    write_file(
+        path, as_workbook(deck) if path.suffix.lower() == ".xlsx" else as_json(deck).encode()
+    )
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """All or nothing, so that a full disk doesn't cost the file that was there."""
+    draft = path.parent / f".{path.name}.part"
+    try:
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise ListError(
+            "unwritable", f"{quoted(str(path), 200)} can't be written: {error.strerror}."
+        ) from None
+
+
+def as_json(deck: Deck) -> str:
+    """The format of the built-in decks, with a family to a line."""
+    data = deck.to_dict()
+    families = (f"    {json.dumps(each, ensure_ascii=False)}" for each in data.pop("families"))
+    head = (f'  "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in data.items())
+    return "{\n" + "".join(head) + '  "families": [\n' + ",\n".join(families) + "\n  ]\n}\n"
+
+
+def as_rows(deck: Deck) -> list[list[str]]:
+    """The deck as a list that the reader takes back: its settings, a header, and the families."""
+    own_names = any(f.name != f.cards[deck.ask_by].label for f in deck.families)
+    size = 1 if has_one_word_a_family(deck) and deck.family_size == 4 else deck.family_size
+    headings = [*deck.columns, *[None] * size][:size]
+    if own_names or not all(each and role_of(each) == "card" for each in headings):
+        headings = [f"Card {n + 1}" for n in range(size)] if size > 1 else ["Word"]
+    pictured = any(family.picture for family in deck.families)
+    rows = [[f"Title: {deck.name}"]]
+    if deck.question:
+        rows.append([f"Question: {deck.question}"])
+    languages = list(deck.languages[:size])
+    if any(languages) and languages != [language_of(each or "") for each in headings]:
+        rows.append([f"Languages: {', '.join(each or '' for each in languages)}"])
+    rows.append(["Family"] * own_names + [each or "" for each in headings] + ["Picture"] * pictured)
+    for family in deck.families:
+        labels = [card.label for card in family.cards[:size]]
+        rows.append([family.name] * own_names + labels + [family.picture or ""] * pictured)
+    return rows
+
+
+def as_workbook(deck: Deck) -> bytes:
+    """Every cell is typed as text, which CSV can't do: =1+1, 1/2 and 007 stay as they are."""
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    sheet = book.worksheets[0]
+    for number, row in enumerate(as_rows(deck), 1):
+        for column, text in enumerate(row, 1):
+            cell = sheet.cell(number, column, re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text))
+            cell.data_type, cell.number_format, cell.quotePrefix = "s", "@", True
+            sheet.column_dimensions["ABCDEFGH"[column - 1]].width = 24
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def tab_separated(rows: Iterable[Sequence[str]]) -> str:
+    def cell(text: str) -> str:
+        needs_quotes = re.search(r'[\t\n\r\v\f\x85\u2028\u2029]|^\s*"', text)
+        return '"' + text.replace('"', '""') + '"' if needs_quotes else text
+
+    return "".join("\t".join(map(cell, row)).rstrip("\t") + "\n" for row in rows)

@@ -1,0 +1,103 @@
+"""What a table may change about any deck: its wording, the column to ask by, and its size."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from gofish.decks.cells import same_word, tidy
+from gofish.decks.choices import Choices, ListError, quoted
+from gofish.decks.headings import language_of, language_tag
+from gofish.engine.deck import Deck
+from gofish.engine.rng import Rng
+from gofish.engine.values import is_int, shown
+
+T = TypeVar("T")
+
+
+def shape_deck(deck: Deck, choices: Choices, seed: int | None = None) -> Deck:
+    if choices.name and choices.name.strip():
+        deck = replace(deck, name=tidy(choices.name))
+    if choices.question is not None:
+        deck = replace(deck, question=tidy(choices.question) or None)
+    if choices.languages is not None:
+        deck = replace(deck, languages=spoken_languages(choices.languages, deck))
+    if choices.ask_by is not None:
+        deck = ask_by(deck, choices.ask_by)
+    if choices.families is not None:
+        deck = pick_families(deck, choices.families, seed)
+    return deck
+
+
+def has_one_word_a_family(deck: Deck) -> bool:
+    return all(len({card.label for card in family.cards}) == 1 for family in deck.families)
+
+
+def spoken_languages(names: Sequence[str | None], deck: Deck) -> tuple[str | None, ...]:
+    """A tag for each column. One language alone is that of them all."""
+    tags = tuple(language_tag(name) if name and name.strip() else None for name in names)
+    if len(tags) > deck.family_size:
+        raise ListError(
+            "bad-choice", f"There are {len(tags)} languages for {deck.family_size} columns."
+        )
+    return (tags * deck.family_size if len(tags) == 1 else tags) if any(tags) else ()
+
+
+def ask_by(deck: Deck, column: int | str) -> Deck:
+    """The deck with its families named by one column: its place from 0, or as `find_column`."""
+    place = find_column(column, deck.columns, deck.languages, deck.family_size)
+    if place == deck.ask_by:
+        return deck
+    if any(family.name != family.cards[deck.ask_by].label for family in deck.families):
+        raise ListError(
+            "bad-choice",
+            f"The families of {quoted(deck.name)} have names of their own, "
+            "so they can't be asked for by a column.",
+        )
+    seen: dict[str, str] = {}
+    for family in deck.families:
+        label = family.cards[place].label
+        if (other := seen.setdefault(same_word(label), family.name)) != family.name:
+            raise ListError(
+                "family-twice",
+                f"Column {place + 1} can't be asked by: {quoted(label)} is in the families of both "
+                f"{quoted(other)} and {quoted(family.name)}.",
+            )
+    families = (
+        f if (name := f.cards[place].label) == f.name else replace(f, name=name, plural=None)
+        for f in deck.families
+    )
+    return replace(deck, families=tuple(families), ask_by=place)
+
+
+def find_column(
+    column: int | str, headings: Sequence[str | None], languages: Sequence[str | None], size: int
+) -> int:
+    """A column's place. Text is as a person gives it: a heading, a language, or a count from 1."""
+    if is_int(column) and 0 <= column < size:
+        return column
+    if isinstance(column, str):
+        wanted = same_word(tidy(column))
+        for names in ([str(n + 1) for n in range(size)], headings, languages):
+            for place, name in enumerate(names):
+                if name and same_word(name) in (wanted, language_of(column)):
+                    return place
+    choices = [f"1 to {size}", *map(quoted, filter(None, headings))]
+    asked = quoted(column) if isinstance(column, str) else shown(column)
+    raise ListError(
+        "bad-choice", f"There is no column {asked} to ask by. The columns are {', '.join(choices)}."
+    )
+
+
+def pick_families(deck: Deck, count: int, seed: int | None = None) -> Deck:
+    """The deck with a random `count` of its families, in their own order."""
+    return replace(deck, families=tuple(pick(deck.families, count, seed)))
+
+
+def pick(families: Sequence[T], count: int, seed: int | None) -> list[T]:
+    if not is_int(count) or not 1 <= count <= len(families):
+        raise ListError(
+            "bad-choice",
+            f"The list has {len(families)} families, so {shown(count)} can't be picked from it.",
+        )
+    places = Rng(seed).shuffled(range(len(families)))[:count]
+    return [families[place] for place in sorted(places)]
