@@ -127,8 +127,9 @@ class Game:
         seat = state.turn if seat is None else seat
         check_move(state, seat, move)
         played = PlayedMove(seat, move, NO_META if meta in (None, NO_META) else copy_meta(meta))
-        apply_move(state, seat, move)
+        # Noted first, so that the record is whole even if Ctrl-C lands in the middle of the move.
         self._moves.append(played)
+        apply_move(state, seat, move)
 
     def to_json(self) -> str:
         return write_record(

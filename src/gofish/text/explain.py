@@ -32,7 +32,7 @@ def title(rules: Rules) -> str:
 
 def explain(rules: Rules, players: int | None = None) -> list[Section]:
     """How to play, for a table of that size or else of any."""
-    played = rules.for_players(players) if players else rules
+    played = rules if players is None else rules.for_players(players)
     if played.teams:
         sections = _team_game(played, players)
     else:
@@ -52,7 +52,7 @@ def oddities(rules: Rules, players: int | None = None) -> list[str]:
     """What may surprise people about a legal combination."""
     notes = []
     deck = rules.deck
-    played = rules.for_players(players) if players else rules
+    played = rules if players is None else rules.for_players(players)
     if played.pond and not rules.pond:
         notes.append(
             "With no pond, two players would know each other's hands, so each is dealt "

@@ -172,8 +172,9 @@ def _explain_failure(words: Words, view: View, names: Sequence[str]) -> NoReturn
     if reading := next(_readings(words, view, players, other_kind), None):
         if by_card:
             cards = deck.cards_of[reading.what]
-            example = card_name(deck, next((c for c in cards if c not in view.hand), cards[0]))
-            raise ParseError("ask-for-card", f"In this game you name one card, such as {example}.")
+            lacking = [card for card in cards if card not in view.hand] or cards
+            options = listed((card_name(deck, card) for card in lacking), "or")
+            raise ParseError("ask-for-card", f"In this game you name one card: {options}.")
         family = family_name(deck, deck.family_of[reading.what])
         raise ParseError("ask-for-family", f"In this game you ask for a whole family: {family}.")
     if view.rules.jokers and {"joker", "jokers"} & set(words):

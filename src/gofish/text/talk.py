@@ -257,13 +257,18 @@ class Narrator:
 
     def _book(self, event: BookEvent) -> Line:
         book = "pair" if len(event.cards) == 2 else "book"
-        text = f"{self._does(event.seat, 'lay')} a {book} of {family_name(self.deck, event.family)}"
+        family = self.deck.family(event.family)
+        term, language = self._term(event.family)
+        text = f"{self._does(event.seat, 'lay')} a {book} of {family_name(self.deck, family.id)}"
+        # "A book of works by Jane Austen" is a mouthful.
+        if len(term.split()) > 3 and family.plural:
+            term, text = family.name, f"{self._does(event.seat, 'lay')} a {book}: {family.name}"
         if jokers := sum(card not in self.deck.family_of for card in event.cards):
             text += ", with a joker" if jokers == 1 else ", with both jokers"
         if self.rules.scoring == "tournament":
             points = self.rules.points(event.family)
             text += f", for {counted(points, 'point') if points else 'no points'}"
-        return Line(f"{text}!", None, "book", *self._term(event.family))
+        return Line(f"{text}!", None, "book", term, language)
 
     def _team_result(self, view: View) -> list[str]:
         high, low = max(view.scores), min(view.scores)

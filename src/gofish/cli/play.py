@@ -1,0 +1,154 @@
+"""`gofish play`."""
+
+import os
+import shlex
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gofish.cli.options import DeckOption, PresetOption, RuleOption, choose_rules, split_list
+from gofish.engine.errors import GoFishError, RulesError
+from gofish.engine.game import Game
+from gofish.engine.rules import Rules
+from gofish.terminal.play import Sitting
+from gofish.terminal.saves import SaveFile, load_game
+from gofish.terminal.screen import PlainScreen, Screen
+from gofish.terminal.table import USUAL_BOT, Table, seat_players, usual_history
+from gofish.text.explain import oddities
+from gofish.text.naming import printable
+from gofish.text.talk import NAMELESS
+
+
+class History(StrEnum):
+    ALL = "all"
+    LAST = "last"
+
+
+class Pace(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+_PAUSE_SCALE = {Pace.SLOW: 1.8, Pace.NORMAL: 1.0, Pace.FAST: 0.4, Pace.INSTANT: 0.0}
+
+
+def play(
+    preset: PresetOption = None,
+    rule: RuleOption = None,
+    deck: DeckOption = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(metavar="B,B", help="A bot for each seat: beginner, regular, expert, random."),
+    ] = None,
+    humans: Annotated[
+        str | None, typer.Option(metavar="NAME,NAME", help="The people sharing this screen.")
+    ] = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="Fill the table to N with the last bot named.")
+    ] = None,
+    same_team: Annotated[
+        bool, typer.Option("--same-team", help="Put the people on one team.")
+    ] = False,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Repeat a deal and its bots.")
+    ] = None,
+    deal: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play a recorded game's deal again.")
+    ] = None,
+    history: Annotated[
+        History | None, typer.Option(help="What can be looked up; last in team games, else all.")
+    ] = None,
+    no_hints: Annotated[bool, typer.Option("--no-hints", help="Forbid hints and clues.")] = False,
+    silent: Annotated[
+        bool, typer.Option("--silent", help="Cut the talk to the asks and their results.")
+    ] = False,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Whole lines only, for screen readers and pipes.")
+    ] = False,
+    pace: Annotated[Pace, typer.Option(help="How fast the bots talk.")] = Pace.NORMAL,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with the latest game, or the one in --save.")
+    ] = False,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the game here.")] = None,
+) -> None:
+    """Play in the terminal. The game is saved after every move."""
+    notes = []
+    if resume:
+        save_file = _find_save(save)
+        table = Table.from_game(load_game(save_file.path))
+        if any((preset, rule, deck, bots, humans, players, deal, history, seed is not None)):
+            notes.append("A resumed game keeps its own rules and players.")
+    else:
+        if deal and any((preset, rule, deck, players, seed is not None)):
+            raise RulesError("conflict", "--deal brings its own rules, cards and table size.")
+        old = load_game(deal) if deal else None
+        rules = old.rules if old else choose_rules(preset, rule, deck)
+        people = [NAMELESS] if humans is None else split_list(humans)
+        kinds = _fill_table(rules, len(people), split_list(bots), old.players if old else players)
+        size = len(people) + len(kinds)
+        if old:
+            game = Game(rules, old.players, order=old.order, first=old.first)
+        else:
+            game = Game(rules, size, seed=seed)
+        names, seats = seat_players(people, kinds, same_team=same_team)
+        table = Table(game, names, seats, [0] * size, usual_history(rules), seed=seed)
+        table.history = history.value if history else table.history
+        table.known_deal = old is not None
+        table.make_bots()  # refuses an unknown bot before anything is saved
+        notes += oddities(rules, size)
+        save_file = SaveFile.for_new_game(save)
+        if save_file.displaced:
+            notes.append(f"The game that was in that file is now in {save_file.displaced}.")
+    table.silent |= silent
+    table.hints &= not no_hints
+    save_file.write(table.to_json(), over=table.game.over)
+    _run(table, save_file, _open_screen(plain, pace), notes)
+
+
+def _find_save(path: Path | None) -> SaveFile:
+    found = SaveFile(path.resolve(), chosen=True) if path else SaveFile.latest_unfinished()
+    if found is None:
+        raise GoFishError("nothing-to-resume", "There is no unfinished game to resume.")
+    return found
+
+
+def _fill_table(rules: Rules, people: int, kinds: list[str], players: int | None) -> list[str]:
+    if players is None:
+        if kinds:
+            return kinds
+        players = max(rules.usual_players, people + (people % 2 if rules.teams else 0))
+    rules.for_players(players)
+    spare_seats = players - people - len(kinds)
+    if spare_seats < 0:
+        raise RulesError(
+            "bad-players", f"{people + len(kinds)} players don't fit at a table of {players}."
+        )
+    return kinds + (kinds[-1:] or [USUAL_BOT]) * spare_seats
+
+
+def _open_screen(plain: bool, pace: Pace) -> Screen:
+    if plain or not sys.stdout.isatty() or os.environ.get("TERM") in ("dumb", "unknown"):
+        return PlainScreen()
+    from gofish.terminal.fullscreen import FullScreen
+
+    return FullScreen(_PAUSE_SCALE[pace])
+
+
+def _run(table: Table, save_file: SaveFile, screen: Screen, notes: list[str]) -> None:
+    screen.tell(*notes)
+    sitting = Sitting(table, save_file, screen)
+    sitting.run()
+    path = str(sitting.save.path)
+    path = printable(f'"{path}"' if os.name == "nt" else shlex.quote(path))
+    if not table.game.over:
+        where = f" --save {path}" if sitting.save.chosen else ""
+        print(f"The game is saved. To go on: gofish play --resume{where}")
+        return
+    if not isinstance(screen, PlainScreen):
+        print(*sitting.final_scores(), sep="\n")
+    print(f"To go through the game: gofish review {path}")

@@ -1,0 +1,164 @@
+"""The screen for a real terminal: the table above, its talk in the middle, your hand below.
+
+It uses the terminal's alternate screen, which has no scrollback to give away an earlier hand or
+an ask that the history setting has put out of reach.
+"""
+
+import contextlib
+from collections import deque
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.control import Control
+from rich.text import Text
+
+from gofish.bots.bot import events_since
+from gofish.engine.view import View
+from gofish.terminal.board import draw_board, seat_colour
+from gofish.terminal.cards import hand_drawings
+from gofish.terminal.keyboard import wait_for_typing
+from gofish.terminal.table import Table
+from gofish.text.explain import title
+from gofish.text.naming import printable
+from gofish.text.talk import Line
+
+# Seconds to rest after each kind of line.
+_PAUSES = {"ask": 1.1, "hit": 1.0, "miss": 0.8, "book": 1.5, "reveal": 2.5, "foul": 1.5}
+_USUAL_PAUSE = 0.9
+_OWN_ASK_PAUSE = 0.35
+_CLAIM_PAUSE = 2.0
+_STYLES = {
+    "hit": "green",
+    "miss": "bright_blue",
+    "book": "bold yellow",
+    "lucky": "bold green",
+    "foul": "bold red",
+    "end": "bold",
+}
+_FEWEST_TALK_LINES = 4
+_MOST_TALK_LINES = 12
+
+
+class FullScreen:
+    _view: View
+
+    def __init__(self, pace: float) -> None:
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401  (importing it gives input() line editing)
+        self._console = Console(highlight=False, markup=False, emoji=False)
+        self._pace = pace
+        self._talk: deque[Text] = deque(maxlen=_MOST_TALK_LINES)
+        self._notes: list[str] = []
+        self._console.set_alt_screen(True)
+
+    def begin(self, table: Table, view: View) -> None:
+        self._table = table
+        self._title = title(view.rules)
+        self._sit(view)
+
+    def follow(self, view: View) -> None:
+        events = events_since(view, self._view.events[-1].index + 1)
+        narrator = self._table.narrator(view.seat)
+        for line in (line for event in events for line in narrator.lines(event)):
+            if line.kind != "ask":
+                self._view = view  # the cards move only once the question has been heard
+            self._add_talk(line)
+            self._draw()
+            is_own_ask = line.kind == "ask" and line.speaker == view.seat
+            self._pause(_OWN_ASK_PAUSE if is_own_ask else _PAUSES.get(line.kind, _USUAL_PAUSE))
+        self._view = view
+
+    def reveal(self, view: View) -> None:
+        self._sit(view)
+
+    def conceal(self, onlooker: View) -> None:
+        self._notes.clear()
+        self._console.clear()
+        self._sit(onlooker)
+        self._draw()
+
+    def tell(self, *lines: str) -> None:
+        self._notes += lines
+
+    def ask(self, prompt: str) -> str:
+        self._draw(Text(printable(prompt), "bold"))
+        answer = input("> ")
+        self._notes.clear()
+        return answer
+
+    def offer_claim(self) -> str:
+        if not self._notes:
+            self._draw(Text("Press Enter to stop the table and claim.", "dim"))
+            if not self._pause(_CLAIM_PAUSE):
+                return ""
+            if typed := input().strip():
+                return typed
+        return self.ask("The table waits. Type claim, or press Enter to go on.")
+
+    def close(self) -> None:
+        self._console.set_alt_screen(False)
+
+    def _pause(self, seconds: float) -> bool:
+        return wait_for_typing(seconds * self._pace)
+
+    def _sit(self, view: View) -> None:
+        """Show the table from this view's seat, with the talk as that seat heard it."""
+        self._view = view
+        self._talk.clear()
+        narrator = self._table.narrator(view.seat)
+        for event in view.events[-_MOST_TALK_LINES:]:
+            for line in narrator.lines(event):
+                self._add_talk(line)
+
+    def _add_talk(self, line: Line) -> None:
+        if line.kind == "ask":
+            if self._table.history == "last":
+                self._talk.clear()
+            for earlier in self._talk:
+                earlier.stylize("dim not bold")
+        text = Text(line.text, _STYLES.get(line.kind, ""))
+        if line.speaker is not None:
+            style = f"bold {seat_colour(self._view, line.speaker)}"
+            text = Text.assemble((f"{self._table.names[line.speaker]}: ", style), text)
+        self._talk.append(text)
+
+    def _draw(self, prompt: Text | None = None) -> None:
+        width, height = self._console.width - 1, self._console.height - 1
+        rule = Text("─" * min(width, 100), "dim")
+        top = [*draw_board(self._table, self._view, self._title, width), rule]
+        asking = self._wrapped([prompt or Text()])
+        hands: list[list[Text]] = [[]]
+        if self._view.seat is not None and not (self._view.over and not self._view.hand):
+            hands = [self._wrapped(hand) for hand in hand_drawings(self._view, width)]
+        room = height - len(top) - len(asking) - 1
+        notes = self._wrapped(Text(printable(note), "yellow") for note in self._notes)
+        if prompt and len(notes) > max(2, room - len(hands[-1]) - 1):
+            self._page(self._wrapped(Text(printable(note)) for note in self._notes), height)
+            notes, self._notes = [], []
+        room -= len(notes)
+        hand = next((each for each in hands if room - len(each) >= _FEWEST_TALK_LINES), hands[-1])
+        talk_room = min(max(room - len(hand), 0 if notes else 2), _MOST_TALK_LINES)
+        talk = [*self._wrapped(self._talk)[::-1][:talk_room][::-1], *[Text()] * talk_room]
+        self._paint([*top, *talk[:talk_room], rule, *hand, *notes, *asking][-height:])
+
+    def _page(self, lines: list[Text], height: int) -> None:
+        size = max(1, height - 1)
+        for start in range(0, len(lines), size):
+            self._paint([*lines[start : start + size], Text()])
+            more = start + size < len(lines)
+            input("Press Enter for more. " if more else "Press Enter to go back to the table. ")
+
+    def _wrapped(self, lines: Iterable[Text]) -> list[Text]:
+        width = max(1, self._console.width - 1)
+        return [part for line in lines for part in line.wrap(self._console, width)]
+
+    def _paint(self, lines: list[Text]) -> None:
+        """Write over the old frame, since clearing it first would flicker."""
+        console = self._console
+        with console.capture() as frame:
+            console.control(Control.home())
+            for line in lines:
+                console.print(line, no_wrap=True, crop=True)
+        erase_line, erase_below = "\x1b[K", "\x1b[J"
+        console.file.write(frame.get().replace("\n", erase_line + "\n") + erase_below)
+        console.file.flush()

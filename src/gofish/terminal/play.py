@@ -1,0 +1,213 @@
+"""Running games in the terminal: whose move it is, whose hand shows, and when to save."""
+
+from gofish.bots.bot import next_bot_move
+from gofish.engine.errors import GoFishError
+from gofish.engine.moves import Move, Pass
+from gofish.engine.view import View
+from gofish.terminal.claiming import guide_claim
+from gofish.terminal.commands import COMMANDS, example_ask
+from gofish.terminal.saves import SaveFile
+from gofish.terminal.screen import Screen
+from gofish.terminal.summary import score_lines
+from gofish.terminal.table import Table
+from gofish.text.lexicon import card_lexicon, player_lexicon, split_words
+from gofish.text.naming import listed
+from gofish.text.parse import parse_move_or_draft
+from gofish.text.parse_claim import ClaimDraft
+
+
+class _Quit(Exception):
+    pass
+
+
+class Sitting:
+    """One game after another at a table, until somebody leaves."""
+
+    def __init__(self, table: Table, save: SaveFile, screen: Screen) -> None:
+        self.table = table
+        self.save = save
+        self._screen = screen
+        self._shares_screen = len(table.humans) > 1
+        self._viewer = table.humans[0] if len(table.humans) == 1 else None
+        self._shown_example = False
+
+    def run(self) -> None:
+        """Play until quit, Ctrl-C or the end of input, and leave the game saved."""
+        try:
+            self._play_game()
+            while self.table.humans and self._wants_rematch():
+                save = SaveFile.for_new_game(self.save.path if self.save.chosen else None)
+                self.table.deal_again()
+                self.save = save
+                self._store()
+                self._play_game()
+        except (_Quit, EOFError, KeyboardInterrupt):
+            pass
+        finally:
+            self._screen.close()
+        # Ctrl-C may have come between a move and its save, or the last save may have failed.
+        self.save.write(self.table.to_json(), over=self.table.game.over)
+
+    @property
+    def _view(self) -> View:
+        return self.table.game.view(self._viewer)
+
+    def _play_game(self) -> None:
+        game, bots = self.table.game, self.table.make_bots()
+        self._screen.begin(self.table, self._view)
+        mover = game.moves[-1].seat if game.move_count else None
+        while not game.over:
+            chosen = next_bot_move(game.view, bots, mover)
+            if chosen is None:
+                chosen = self._human_move()
+            elif game.turn in bots:
+                chosen = self._claim_out_of_turn() or chosen
+            mover, move = chosen
+            game.play(move, mover)
+            self._store()
+            self._screen.follow(self._view)
+            if self._viewer != game.turn or game.over:
+                self._hide_hand()
+        self._announce_result()
+
+    def _store(self) -> None:
+        try:
+            self.save.write(self.table.to_json(), over=self.table.game.over)
+        except GoFishError as error:
+            self._screen.tell(f"{error} Play goes on, and saving is tried again after each move.")
+
+    def _human_move(self) -> tuple[int, Move]:
+        seat = self.table.game.turn
+        while self._shares_screen and self._viewer != seat:
+            name = self.table.names[seat]
+            others = " Anyone else can type claim first." if self._may_claim_off_turn() else ""
+            typed = self._answer(
+                f"{name}'s turn. {name}, press Enter when only you can see.{others}"
+            )
+            if not others or not _is_claim(typed):
+                break
+            if claim := self._take_claim(typed):
+                return claim
+        self._show_hand(seat)
+        while True:
+            if move := self._read_move(self._answer(self._turn_prompt()), seat):
+                return seat, move
+
+    def _turn_prompt(self) -> str:
+        view = self._view
+        turn = self.table.narrator(view.seat).turn(view).text
+        if not view.legal_moves:
+            return f"{turn} There is nothing to ask for, so you must claim: type claim."
+        if isinstance(view.legal_moves[0], Pass):
+            names = [self.table.names[move.target] for move in view.legal_moves]
+            return f"{turn} You have no cards. Pass to {listed(names, 'or')}: type pass {names[0]}."
+        if self._shown_example or self.table.silent:
+            return f"{turn} Ask, or claim." if view.rules.teams else turn
+        self._shown_example = True
+        return f"{turn} Ask for something (such as: {example_ask(self.table, view)}), or type help."
+
+    def _read_move(self, typed: str, seat: int) -> Move | None:
+        """The allowed move that was typed, or None once the player has been told what is wrong."""
+        if not typed:
+            return None
+        view = self.table.game.view(seat)
+        try:
+            move = parse_move_or_draft(typed, view, self.table.names)
+            if isinstance(move, ClaimDraft):
+                return guide_claim(self.table, view, move, self._screen, self._answer)
+            self.table.game.check(move, seat)
+        except GoFishError as error:
+            self._screen.tell(error.message)
+            return None
+        return move
+
+    def _may_claim_off_turn(self) -> list[int]:
+        game = self.table.game
+        if game.rules.claim_when != "any-time":
+            return []
+        return [
+            seat for seat in self.table.humans if seat != game.turn and game.view(seat).claimable
+        ]
+
+    def _claim_out_of_turn(self) -> tuple[int, Move] | None:
+        while self._may_claim_off_turn() and (typed := self._screen.offer_claim().strip()):
+            if self._obey(typed):
+                continue
+            if not _is_claim(typed):
+                self._screen.tell("It isn't your turn: you can only claim.")
+            elif claim := self._take_claim(typed):
+                return claim
+        return None
+
+    def _take_claim(self, typed: str) -> tuple[int, Move] | None:
+        seats = self._may_claim_off_turn()
+        if len(seats) > 1:
+            names = self.table.names
+            reply = self._answer(f"Who is claiming: {listed((names[s] for s in seats), 'or')}?")
+            seats = [
+                s for s in player_lexicon(names).find(split_words(reply)).meanings if s in seats
+            ]
+        if len(seats) != 1:
+            self._screen.tell("That isn't one of those names, so the claim is cancelled.")
+            return None
+        seat = seats[0]
+        if self._shares_screen:
+            self._answer(f"{self.table.names[seat]}, press Enter when only you can see.")
+        self._show_hand(seat)
+        if claim := self._read_move(typed, seat):
+            return seat, claim
+        self._hide_hand()
+        return None
+
+    def _show_hand(self, seat: int) -> None:
+        self._viewer = seat
+        self._screen.reveal(self._view)
+
+    def _hide_hand(self) -> None:
+        if self._shares_screen and self._viewer is not None:
+            if not self.table.game.over:
+                self._answer("Press Enter to hide your cards.")
+            self._viewer = None
+            self._screen.conceal(self._view)
+
+    def _announce_result(self) -> None:
+        table, view = self.table, self._view
+        self._screen.tell(*(line.text for line in table.narrator(view.seat).result(view)))
+        if any(table.wins):
+            wins = zip(table.names, table.wins_so_far(), strict=True)
+            self._screen.tell(f"Games won: {', '.join(f'{name} {n}' for name, n in wins)}.")
+
+    def _wants_rematch(self) -> bool:
+        while True:
+            reply = self._answer("Play again? The deal moves left. (yes or no)").casefold()
+            if reply in ("y", "yes", "rematch", "n", "no"):
+                return reply not in ("n", "no")
+
+    def _answer(self, prompt: str) -> str:
+        """What was typed at a prompt, after any commands have been obeyed."""
+        while self._obey(typed := self._screen.ask(prompt).strip()):
+            pass
+        return typed
+
+    def _obey(self, typed: str) -> bool:
+        word = " ".join(split_words(typed))
+        if word in ("quit", "exit"):
+            raise _Quit
+        if word not in COMMANDS:
+            return False
+        self._screen.tell(*COMMANDS[word](self.table, self._view))
+        if any(
+            self.table.game.rules.deck.card(card).label.casefold() == word
+            for card in card_lexicon(self.table.game.rules.deck).find((word,)).meanings
+        ):
+            self._screen.tell(f"“{word}” is also a card. To ask for it, type: ask for {word}")
+        return True
+
+    def final_scores(self) -> list[str]:
+        view = self._view
+        result = [line.text for line in self.table.narrator(view.seat).result(view)]
+        return [*score_lines(self.table, view), *result]
+
+
+def _is_claim(typed: str) -> bool:
+    return split_words(typed)[:1] in (("claim",), ("declare",))

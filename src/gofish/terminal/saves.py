@@ -1,0 +1,109 @@
+"""Keeping the terminal's games on disk, so that none is ever lost."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from gofish.engine.errors import GoFishError, RecordError
+from gofish.engine.game import Game
+from gofish.engine.record import MAX_RECORD_BYTES
+from gofish.home import data_folder
+from gofish.text.naming import printable
+
+
+def load_game(path: Path) -> Game:
+    name = printable(str(path))
+    try:
+        with path.open("rb") as file:
+            return Game.from_json(file.read(MAX_RECORD_BYTES + 1))
+    except OSError as error:
+        raise RecordError("unreadable", f"Can't read {name}: {error.strerror}.") from None
+    except RecordError as error:
+        raise RecordError(error.code, f"Can't open {name}. {error}") from None
+
+
+class SaveFile:
+    """Where a game is kept: a file that the player chose, or one in the data folder.
+
+    Those in the data folder move from `unfinished` to `finished`, so that finding the game to
+    resume doesn't mean reading them all.
+    """
+
+    def __init__(self, path: Path, *, chosen: bool) -> None:
+        self.path = path
+        self.chosen = chosen
+        self.displaced: Path | None = None
+
+    @staticmethod
+    def for_new_game(chosen: Path | None) -> "SaveFile":
+        """A game already in the chosen file is first copied to the data folder."""
+        if chosen is None:
+            return SaveFile(_fresh_path("unfinished"), chosen=False)
+        save = SaveFile(chosen.resolve(), chosen=True)
+        if save.path.exists() and (not save.path.is_file() or save.path.stat().st_size):
+            try:
+                old = load_game(chosen)
+            except RecordError as error:
+                raise GoFishError("cannot-save", f"{error} It won't be saved over.") from None
+            save.displaced = _fresh_path("finished" if old.over else "unfinished")
+            _write(save.displaced, old.to_json())
+        return save
+
+    @staticmethod
+    def latest_unfinished() -> "SaveFile | None":
+        saves = [SaveFile(path, chosen=False) for path in _folder("unfinished").glob("*.json")]
+        with suppress(OSError, ValueError):  # no game is under way in a chosen file
+            saves.append(SaveFile(Path(_pointer().read_text(encoding="utf-8")), chosen=True))
+        present = (save for save in saves if save.path.is_file())
+        return max(present, key=lambda save: save.path.stat().st_mtime_ns, default=None)
+
+    def write(self, record: str, *, over: bool) -> None:
+        _write(self.path, record)
+        try:
+            if self.chosen:
+                self._point_here(over=over)
+            elif over and self.path.parent == _folder("unfinished"):
+                finished = _folder("finished") / self.path.name
+                finished.parent.mkdir(exist_ok=True)
+                self.path = self.path.replace(finished)
+        except (OSError, ValueError, GoFishError):
+            pass  # the game itself is safe, and can be resumed by naming its file
+
+    def _point_here(self, *, over: bool) -> None:
+        pointer = _pointer()
+        points_here = pointer.exists() and pointer.read_text(encoding="utf-8") == str(self.path)
+        if over and points_here:
+            pointer.unlink()
+        elif not over and not points_here:
+            _write(pointer, str(self.path))
+
+
+def _folder(state: str) -> Path:
+    return data_folder() / "games" / state
+
+
+def _pointer() -> Path:
+    return data_folder() / "games" / "chosen-file.txt"
+
+
+def _fresh_path(state: str) -> Path:
+    return _folder(state) / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(2).hex()}.json"
+
+
+def _write(path: Path, text: str) -> None:
+    """Write beside the file and then swap, so that a crash leaves the old game or the new."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        message = f"Can't save the game in {printable(str(path))}: {error.strerror}."
+        raise GoFishError("cannot-save", message) from None

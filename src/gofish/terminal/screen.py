@@ -1,0 +1,79 @@
+"""What a game needs from a screen, and the plain one: whole lines, nothing redrawn."""
+
+import shutil
+import sys
+from typing import Protocol
+
+from gofish.bots.bot import events_since
+from gofish.engine.view import View
+from gofish.terminal.summary import glance, hand_lines, seating_line, told
+from gofish.terminal.table import Table
+from gofish.text.explain import title
+from gofish.text.naming import printable
+
+
+class Screen(Protocol):
+    def begin(self, table: Table, view: View) -> None:
+        """A game starts, or is taken up again."""
+
+    def follow(self, view: View) -> None:
+        """Tell what has happened since the last view."""
+
+    def reveal(self, view: View) -> None:
+        """Show the seat's hand, as it is about to move."""
+
+    def conceal(self, onlooker: View) -> None:
+        """Remove every trace of the hand that was showing."""
+
+    def tell(self, *lines: str) -> None:
+        """Add to what is shown until the next answer is typed."""
+
+    def ask(self, prompt: str) -> str:
+        """Read a line. Raises EOFError at the end of input."""
+
+    def offer_claim(self) -> str:
+        """Give people a moment to claim out of turn. Returns what they typed, if anything."""
+
+    def close(self) -> None: ...
+
+
+class PlainScreen:
+    def __init__(self) -> None:
+        self._next_index = 0
+
+    def begin(self, table: Table, view: View) -> None:
+        self._table = table
+        known = " This is a known deal." if table.known_deal else ""
+        self.tell(f"Go Fish: {title(view.rules)}.{known}", seating_line(table))
+        self.tell(*told(table, view.since_last_ask()))
+        self._next_index = len(view.events)
+
+    def follow(self, view: View) -> None:
+        narrator = self._table.narrator(view.seat)
+        for event in events_since(view, self._next_index):
+            self.tell(*(line.written(self._table.names) for line in narrator.lines(event)))
+        self._next_index = len(view.events)
+
+    def reveal(self, view: View) -> None:
+        if not self._table.silent:
+            self.tell(glance(self._table, view))
+        self.tell(*hand_lines(view))
+
+    def conceal(self, onlooker: View) -> None:
+        # Blank lines push the hand off the screen, and a screen reader passes over them.
+        if sys.stdout.isatty():
+            print("\n" * shutil.get_terminal_size().lines)
+
+    def tell(self, *lines: str) -> None:
+        for line in lines:
+            print(printable(line))
+
+    def ask(self, prompt: str) -> str:
+        print(printable(prompt), flush=True)
+        return input()
+
+    def offer_claim(self) -> str:
+        return self.ask("Type claim to claim now, or press Enter to go on.")
+
+    def close(self) -> None:
+        sys.stdout.flush()

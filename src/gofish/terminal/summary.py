@@ -1,0 +1,103 @@
+"""The state of the table in whole sentences, for commands and for plain output."""
+
+from itertools import groupby
+
+from gofish.engine.view import View, team_of
+from gofish.terminal.table import Table
+from gofish.text.naming import (
+    capitalised,
+    card_label,
+    card_name,
+    count_of,
+    counted,
+    family_name,
+    listed,
+    number_word,
+)
+
+
+def group_hand(view: View) -> list[tuple[str | None, list[str]]]:
+    """The hand by family, with wild jokers last under None."""
+    groups = groupby(view.hand, view.rules.deck.family_of.get)
+    return [(family, list(cards)) for family, cards in groups]
+
+
+def hand_lines(view: View) -> list[str]:
+    deck = view.rules.deck
+    if not view.hand:
+        return ["You have no cards."]
+    groups = group_hand(view)
+    if view.rules.ask_for == "family":
+        counts = (
+            count_of(deck, family, len(cards))
+            if family
+            else f"{number_word(len(cards))} joker{'s' * (len(cards) > 1)}"
+            for family, cards in groups
+        )
+        return [f"Your hand: {listed(counts)}."]
+    lines = ["Your hand:"]
+    for family, cards in groups:
+        assert family is not None  # named-card games have no wild jokers
+        line = f"{capitalised(deck.family(family).name)}: "
+        line += ", ".join(card_label(deck, card) for card in cards) + "."
+        lacking = [card_name(deck, card) for card in deck.cards_of[family] if card not in cards]
+        if lacking and not deck.card(cards[0]).rank:
+            line += f" You lack {listed(lacking)}."
+        lines.append(line)
+    return lines
+
+
+def glance(table: Table, view: View) -> str:
+    """Pond, hand sizes and scores in one line."""
+    sizes = ", ".join(f"{name} {n}" for name, n in zip(table.names, view.hand_sizes, strict=True))
+    pond = f"Pond: {view.pond_size}. " if view.rules.pond else ""
+    sides = table.names
+    if view.rules.teams:
+        sides = [table.narrator(view.seat).team(team) for team in (0, 1)]
+    scores = ", ".join(f"{side} {view.scores[seat]}" for seat, side in enumerate(sides))
+    return f"{pond}Cards: {sizes}. Score: {scores}."
+
+
+def score_lines(table: Table, view: View) -> list[str]:
+    deck = view.rules.deck
+
+    def score(seat: int) -> str:
+        books = listed(family_name(deck, family) for family in view.books[seat])
+        return counted(view.scores[seat], "point") + (f" ({books})" if books else "")
+
+    if not view.rules.teams:
+        lines = [
+            f"{name}: {score(seat)}, {counted(view.hand_sizes[seat], 'card')} in hand."
+            for seat, name in enumerate(table.names)
+        ]
+        return lines + [f"Pond: {counted(view.pond_size, 'card')}."] * view.rules.pond
+    narrator = table.narrator(view.seat)
+    lines = [
+        f"{capitalised(narrator.team(team))}, {listed(table.names[team::2])}: {score(team)}."
+        for team in (0, 1)
+    ]
+    if void := void_families(view):
+        lines.append(f"Void: {listed(family_name(deck, family) for family in void)}.")
+    return lines
+
+
+def void_families(view: View) -> list[str]:
+    accounted = {*view.open_families, *view.books[0], *view.books[1]}
+    return [family for family in view.rules.deck.cards_of if family not in accounted]
+
+
+def seating_line(table: Table) -> str:
+    players = [
+        f"{name} ({kind} bot)" if kind else name
+        for name, kind in zip(table.names, table.bots, strict=True)
+    ]
+    if not table.game.rules.teams:
+        return f"Playing: {listed(players)}."
+    teams = [[each for seat, each in enumerate(players) if team_of(seat) == t] for t in (0, 1)]
+    return f"Teams: {listed(teams[0])} against {listed(teams[1])}."
+
+
+def told(table: Table, view: View) -> list[str]:
+    """The view's events as lines of talk."""
+    narrator = table.narrator(view.seat)
+    return [line.written(table.names) for event in view.events for line in narrator.lines(event)]
