@@ -8,6 +8,7 @@ import typer
 from gofish.cli import deck
 from gofish.cli.play import play
 from gofish.cli.rules import rules
+from gofish.cli.simulate import simulate
 from gofish.engine.errors import GoFishError
 
 app = typer.Typer(
@@ -19,6 +20,7 @@ app = typer.Typer(
 )
 app.command()(play)
 app.command()(rules)
+app.command()(simulate)
 app.add_typer(deck.app, name="deck")
 
 

@@ -10,7 +10,7 @@ from gofish.engine.values import shown
 from gofish.lab.entrants import BotSource, Entrant
 
 # What SplitMix64 adds to its state at each draw, so the nth draw can be had without the others.
-_STRIDE = 0x9E3779B97F4A7C15
+STRIDE = 0x9E3779B97F4A7C15
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Match:
 
     def games_of(self, deal: int) -> Iterator[tuple[int, tuple[int, ...], list[int]]]:
         """The deck's seed, the seating and each seat's bot's seed, for each game of a deal."""
-        rng = Rng(Rng(self.seed + deal * _STRIDE).next64())
+        rng = Rng(Rng(self.seed + deal * STRIDE).next64())
         deck_seed = rng.next64()
         for seating in self.seatings:
             # 32 bits, because some libraries that users' bots will seed take no more.

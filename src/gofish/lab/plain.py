@@ -1,9 +1,11 @@
 """A match's games on the ordinary engine, which takes any rules and any bot."""
 
+import os
 import random
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -114,14 +116,21 @@ def _blame(
     elif not table.choosing:
         code, fault = "bot-illegal-move", f"played {table.move!r}, which is illegal: {error}"
     else:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        where = "" if frame.filename == __file__ else f" ({frame.filename}, line {frame.lineno})"
-        code, fault = "bot-raised", f"raised {type(error).__name__}: {error}{where}"
+        code, fault = "bot-raised", f"raised {type(error).__name__}: {error}{_where(error)}"
     details: dict[str, Any] = {"seed": match.seed, "deal": deal, "seating": seating, "seeds": seeds}
-    table.game.meta = {"names": names, "match": details | {"seat": table.seat, "fault": fault}}
+    table.game.meta = {"bots": names, "match": details | {"seat": table.seat, "fault": fault}}
     name = names[table.seat]
     message = f"The bot {name}, in seat {table.seat} at move {table.game.move_count + 1}, {fault}"
     return BotError(code, message, name, table.seat, table.game.to_json())
+
+
+def _where(error: BaseException) -> str:
+    """The last line run in the bot's own file, rather than in a library that it called."""
+    ours = str(Path(__file__).parents[1])
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if not frame.filename.startswith(ours + os.sep)]
+    own = [frame for frame in theirs if frame.filename == theirs[0].filename]
+    return f" ({own[-1].filename}, line {own[-1].lineno})" if own else ""
 
 
 def _seed_global_generators(seed: int) -> None:

@@ -95,7 +95,25 @@ def _choose_engine(match: Match, wanted: str) -> tuple[Player, str | None]:
     """What plays the games and, if that is the plain engine, why."""
     if wanted not in ("auto", "kernel", "plain"):
         raise RulesError("bad-engine", f"The engine is auto, kernel or plain, not {shown(wanted)}.")
-    return plain.play_deals, "it was asked for"
+    why_plain = "it was asked for" if wanted == "plain" else _beyond_kernel(match)
+    if not why_plain:
+        try:
+            from gofish.lab import kernel
+        except ImportError as error:
+            why_plain = f"the kernel needs Numba, from the extra gofish-cards[sim] ({error})"
+        else:
+            return kernel.play_deals, None
+    if wanted == "kernel":
+        raise RulesError("bad-engine", f"This match needs the plain engine: {why_plain}.")
+    return plain.play_deals, why_plain
+
+
+def _beyond_kernel(match: Match) -> str | None:
+    if match.rules.ask_for != "family":
+        return "the kernel plays only games that ask by family"
+    if not all(each.built_in and each.name in ("random", "regular") for each in match.entrants):
+        return "the kernel has only the random and regular bots"
+    return None
 
 
 def _choose_pool(
