@@ -7,8 +7,10 @@ import typer
 
 from gofish.cli import deck
 from gofish.cli.play import play
+from gofish.cli.review import review
 from gofish.cli.rules import rules
 from gofish.cli.simulate import simulate
+from gofish.cli.serve import backup, serve
 from gofish.engine.errors import GoFishError
 
 app = typer.Typer(
@@ -20,6 +22,9 @@ app = typer.Typer(
 )
 app.command()(play)
 app.command()(rules)
+app.command()(serve)
+app.command()(backup)
+app.command()(review)
 app.command()(simulate)
 app.add_typer(deck.app, name="deck")
 

@@ -1,0 +1,102 @@
+"""`gofish serve` and `gofish backup`."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gofish.home import data_folder
+
+if TYPE_CHECKING:
+    from gofish.server.run import Server
+
+
+def serve(
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
+    port: Annotated[
+        int,
+        typer.Option(min=0, max=65535, metavar="N", help="The port; 0 takes any free one."),
+    ] = 8642,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the page.")] = False,
+    lan_address: Annotated[
+        list[str] | None,
+        typer.Option(metavar="IP", help="The address for phones, if the one found is wrong."),
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Another host name to answer to.")
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Behind a reverse proxy: the address in invitations."),
+    ] = None,
+    trust_proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="IP", help="A proxy, or a range, whose X-Forwarded-For to believe."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=NUMBER", help="Change a limit, such as expiry_days=30."),
+    ] = None,
+) -> None:
+    """Host tables, to be played at in a browser."""
+    import logging
+    import signal
+
+    from gofish.server import config
+    from gofish.server.run import Server, tune_process
+
+    logging.basicConfig(format="%(asctime)s gofish: %(message)s", datefmt="%X")
+    server = Server(
+        config.Config(
+            folder=data_folder(),
+            port=port,
+            lan=lan,
+            lan_addresses=tuple(map(config.read_lan_address, lan_address or ())),
+            public_url=None if public_url is None else config.read_public_url(public_url),
+            allowed_hosts=tuple(name.lower() for name in allow_host or ()),
+            trusted_proxies=tuple(map(config.read_proxy, trust_proxy or ())),
+            limits=config.Limits.parse(limit or ()),
+        )
+    )
+    tune_process()
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: setattr(server, "stopping", True))
+    server.run(lambda: _welcome(server, not no_browser))
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file for the copy.")],
+) -> None:
+    """Copy the server's tables to a file, even while it runs."""
+    from gofish.server.store import back_up
+
+    back_up(data_folder(), file)
+    print(f"The tables are saved in {file}.")
+
+
+def _welcome(server: "Server", open_browser: bool) -> None:
+    import threading
+    import webbrowser
+
+    import segno
+
+    print(f"Go Fish is at {server.url}")
+    if urls := server.network.urls:
+        print(f"Guests can join at {' or '.join(f'{url}/' for url in urls)}")
+        if sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8":
+            segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    elif server.network.lan:
+        print("This computer isn't on a network, so phones can't join until it is.")
+    else:
+        print('Only this computer can reach it, until you press "Let phones join" on the page.')
+    print("Games are saved as they are played. Press Ctrl+C to stop.", flush=True)
+    if open_browser and _has_desktop():
+        threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+
+
+def _has_desktop() -> bool:
+    """Without one, Python would open a text browser in this very terminal."""
+    desktop = ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, desktop))

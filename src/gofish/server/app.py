@@ -1,0 +1,76 @@
+"""The routes, put together behind the guard."""
+
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
+
+from gofish.engine.errors import GoFishError
+from gofish.engine.values import shown
+from gofish.server import lobby_routes, play_routes, site_routes, socket_routes
+from gofish.server.bodies import Error
+from gofish.server.guard import Guard, error_response
+from gofish.server.hall import Hall
+from gofish.server.pages import page_routes
+from gofish.server.refusal import Refusal
+
+# Each has a `router`, and may have BODY_LIMITS by a pattern of paths. The busiest comes first.
+ROUTERS = [
+    play_routes,
+    lobby_routes,
+    site_routes,
+    socket_routes,
+]
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Error, "description": "Refused"} for status in ("4XX", 503)
+}
+
+
+def make_app(hall: Hall) -> ASGIApp:
+    app = FastAPI(
+        title="Go Fish",
+        version=version("gofish-cards"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # its page would load scripts from elsewhere
+        redoc_url=None,
+        redirect_slashes=False,
+        responses=_REFUSALS,
+    )
+    app.state.hall = hall
+    body_limits: dict[str, int] = {}
+    for module in ROUTERS:
+        app.include_router(module.router)
+        body_limits |= getattr(module, "BODY_LIMITS", {})
+    app.router.routes.extend(page_routes())
+    for kind in (GoFishError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+    app.add_exception_handler(Exception, _apologise)
+    return Guard(app, hall, body_limits)
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, GoFishError):
+        return error_response(error)
+    if isinstance(error, RequestValidationError):
+        return error_response(Refusal(422, "bad-request", _fault(error.errors()[0])))
+    assert isinstance(error, HTTPException)
+    if error.status_code == 404:
+        return error_response(Refusal(404, "not-found", "There is nothing at that address."))
+    response = error_response(Refusal(error.status_code, "bad-request", f"{error.detail}."))
+    response.headers.update(error.headers or {})
+    return response
+
+
+async def _apologise(request: Request, error: Exception) -> Response:
+    return error_response(Refusal(500, "server-error", "Something went wrong in the server."))
+
+
+def _fault(fault: dict[str, Any]) -> str:
+    where = ".".join(map(str, fault["loc"][1:3]))
+    if fault["type"] == "json_invalid" or not where:
+        return "The request's body must be a JSON object, sent as Content-Type: application/json."
+    return f"The request's {shown(where)} is wrong. {fault['msg']}."

@@ -1,0 +1,108 @@
+"""How a server is set up, and its limits."""
+
+import math
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from ipaddress import IPv4Address, IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any
+
+from gofish.engine.errors import GoFishError
+from gofish.engine.values import shown
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each can be changed with --limit. A rate is so many a second, after a burst."""
+
+    tables: int = 3000
+    sockets: int = 5000
+    sockets_per_address: int = 300
+    onlookers: int = 50
+    class_tables: int = 40
+    storage_mb: float = 2048
+    expiry_days: float = 14
+    call_rate: float = 100
+    call_burst: float = 500
+    table_rate: float = 1
+    table_burst: float = 300
+    guess_rate: float = 0.2
+    guess_burst: float = 100
+    costly_rate: float = 2
+    costly_burst: float = 60
+    hold_seconds: float = 90
+    host_away_seconds: float = 60
+    player_away_seconds: float = 10
+    transfer_seconds: float = 120
+    page_seconds: float = 20
+    bot_seconds: float = 15
+    network_seconds: float = 20
+
+    @staticmethod
+    def parse(changes: Iterable[str]) -> "Limits":
+        """Limits with changes written as NAME=NUMBER."""
+        kinds = {each.name: each.type for each in fields(Limits)}
+        values: dict[str, Any] = {}
+        for change in changes:
+            name, _, text = change.partition("=")
+            name = name.replace("-", "_")
+            if name not in kinds:
+                raise GoFishError(
+                    "bad-limit",
+                    f"There is no limit {shown(name)}. The limits are: {', '.join(kinds)}.",
+                )
+            try:
+                value = float(text)
+            except ValueError:
+                value = math.nan
+            if not 0 < value < 1e12:
+                raise GoFishError(
+                    "bad-limit", f"The limit {name} must be a number above 0, not {shown(text)}."
+                )
+            values[name] = math.ceil(value) if kinds[name] is int else value
+        return Limits(**values)
+
+
+@dataclass(frozen=True)
+class Config:
+    folder: Path
+    port: int = 0
+    lan: bool = False
+    lan_addresses: tuple[str, ...] = ()  # in place of those found on the computer's interfaces
+    public_url: str | None = None
+    allowed_hosts: tuple[str, ...] = ()
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    limits: Limits = field(default_factory=Limits)
+
+
+def read_public_url(text: str) -> str:
+    """The URL as a browser would give it in an Origin header."""
+    url = text.lower().removesuffix("/")
+    if not re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?", url):
+        raise GoFishError(
+            "bad-url",
+            f"A public URL is like https://fish.example.org, with no path, not {shown(text)}.",
+        )
+    return url.removesuffix(":443" if url.startswith("https") else ":80")
+
+
+def read_proxy(text: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(text, strict=False)
+    except ValueError:
+        raise GoFishError(
+            "bad-address", f"A proxy is an address or range, such as 127.0.0.1, not {shown(text)}."
+        ) from None
+
+
+def read_lan_address(text: str) -> str:
+    with suppress(ValueError):
+        if not IPv4Address(text).is_unspecified:
+            return text
+    raise GoFishError(
+        "bad-address",
+        f"The address for phones must be one of this computer's, such as 192.168.1.20, "
+        f"not {shown(text)}.",
+    )

@@ -1,0 +1,166 @@
+"""The checks that come before any route: Host, Origin, the caller's address and a body's size."""
+
+import asyncio
+import json
+import math
+import re
+import socket
+from collections.abc import Mapping
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gofish.engine.errors import GoFishError
+from gofish.engine.values import shown
+from gofish.server.hall import Hall
+from gofish.server.refusal import Refusal, error_dict, status_of
+
+BODY_LIMIT = 16 << 10
+
+_HOST = re.compile(r"([a-z0-9._-]+|\[[0-9a-f:.]+\])(:\d{1,5})?")
+_LOCAL_NAMES = ("localhost", "127.0.0.1", "[::1]")
+# Nobody on the internet can own these, so no web page can point one at this computer.
+_HOME_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
+_PROXY_HEADERS = (b"forwarded", b"via", b"x-forwarded-for", b"x-forwarded-host", b"x-real-ip")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+    "font-src 'self'; media-src 'self'; manifest-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = (
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"cache-control", b"no-store"),
+)
+
+
+def error_response(error: GoFishError) -> Response:
+    wait = error.retry_after if isinstance(error, Refusal) else 0
+    headers = {"Retry-After": str(math.ceil(wait))} if wait else {}
+    if status_of(error) == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    return Response(json.dumps(error_dict(error)), status_of(error), headers, "application/json")
+
+
+class Guard:
+    """Puts `address` and `at_hosting_computer` into each request's state."""
+
+    def __init__(self, app: ASGIApp, hall: Hall, body_limits: Mapping[str, int]) -> None:
+        self._app, self._hall, self._config = app, hall, hall.config
+        self._body_limits = [(re.compile(path), size) for path, size in body_limits.items()]
+        public = urlsplit(self._config.public_url or "")
+        self._names = {*_LOCAL_NAMES, *self._config.allowed_hosts, public.hostname}
+        self._own_name = socket.gethostname().lower()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                given = {name for name, _ in message["headers"]}
+                message["headers"] = [
+                    *message["headers"],
+                    *(h for h in _HEADERS if h[0] not in given),
+                ]
+            await send(message)
+
+        try:
+            self._check(scope)
+            if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
+                receive = await self._with_body_read(scope, receive)
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})
+            return await error_response(refusal)(scope, receive, send_with_headers)
+        return await self._app(
+            scope, receive, send_with_headers if scope["type"] == "http" else send
+        )
+
+    def _check(self, scope: Scope) -> None:
+        headers: dict[bytes, bytes] = dict(scope["headers"])
+        host = headers.get(b"host", b"").decode("latin-1").lower()
+        name = match[1] if (match := _HOST.fullmatch(host)) else ""
+        if not self._answers_to(name):
+            raise Refusal(
+                400,
+                "bad-host",
+                f"This server doesn't answer to the name {shown(name)}. "
+                "Whoever runs it can allow that with --allow-host or --public-url.",
+            )
+        origin = headers.get(b"origin", b"").decode("latin-1").lower()
+        if origin not in ("", f"http://{host}", f"https://{host}", self._config.public_url):
+            raise Refusal(403, "bad-origin", "Pages from other sites can't use this server.")
+        peer = scope["client"][0] if scope.get("client") else ""
+        scope.setdefault("state", {}).update(
+            address=self._address(peer, scope["headers"]),
+            # A proxy on this computer brings everyone's requests from the loopback address.
+            at_hosting_computer=peer == "127.0.0.1"
+            and name in _LOCAL_NAMES
+            and scope["http_version"] != "1.0"
+            and not (self._config.public_url or self._config.trusted_proxies)
+            and not any(header in headers for header in _PROXY_HEADERS),
+        )
+
+    def _answers_to(self, name: str) -> bool:
+        if name in self._names or name.endswith(".localhost") or _as_address(name.strip("[]")):
+            return True
+        return self._hall.network.lan and (name == self._own_name or name.endswith(_HOME_SUFFIXES))
+
+    def _address(self, peer: str, headers: list[tuple[bytes, bytes]]) -> str:
+        """Who is calling, as rate limits see it: the nearest hop that isn't a trusted proxy."""
+        proxies = self._config.trusted_proxies
+        if not proxies:
+            return peer
+        forwarded = b",".join(value for name, value in headers if name == b"x-forwarded-for")
+        hops = [*forwarded.decode("latin-1").split(","), peer]
+        for address in (_as_address(hop.strip()) for hop in reversed(hops)):
+            if address is None:
+                break
+            if not any(address in network for network in proxies):
+                # One home has a whole /64 of IPv6 addresses.
+                return str(
+                    ip_network((int(address) >> 64 << 64, 64)) if address.version == 6 else address
+                )
+        return peer
+
+    async def _with_body_read(self, scope: Scope, receive: Receive) -> Receive:
+        sizes = (size for path, size in self._body_limits if path.fullmatch(scope["path"]))
+        limit, body = next(sizes, BODY_LIMIT), bytearray()
+        try:
+            async with asyncio.timeout(self._config.limits.network_seconds * (1 + (limit >> 20))):
+                while True:
+                    message = await receive()
+                    if message["type"] != "http.request":
+                        raise TimeoutError
+                    body += message.get("body", b"")
+                    if len(body) > limit:
+                        raise Refusal(
+                            413,
+                            "too-large",
+                            f"That is too large: the limit is {limit >> 10:,} KiB.",
+                        )
+                    if not message.get("more_body"):
+                        break
+        except TimeoutError:
+            raise Refusal(408, "too-slow", "The request took too long to arrive.") from None
+        if len(body) > BODY_LIMIT:
+            self._hall.costly.spend(scope["state"]["address"])
+        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return replay
+
+
+def _as_address(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address

@@ -1,0 +1,115 @@
+"""Running the server: listening, following the network, and stopping cleanly."""
+
+import asyncio
+import gc
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import uvicorn
+
+from gofish.server.app import make_app
+from gofish.server.config import Config
+from gofish.server.hall import Hall
+from gofish.server.network import LOOPBACK, Network, listen
+from gofish.server.socket_routes import MESSAGE_LIMIT
+
+_NETWORK_CHECK_SECONDS = 5
+
+
+class _Listener(uvicorn.Server):
+    """Answers on one socket. Signals are left to whoever runs the whole server."""
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+class Server:
+    """Making one takes the port and the data folder, or raises a GoFishError that says why not."""
+
+    def __init__(self, config: Config) -> None:
+        self._socket = listen(LOOPBACK, config.port)
+        self.port: int = self._socket.getsockname()[1]
+        self.url = f"http://localhost:{self.port}/"
+        self.network = Network(config, self.port, self._answer_on)
+        try:
+            self.hall = Hall(config, self.network)
+        except BaseException:
+            self._socket.close()
+            raise
+        self.stopping = False
+        self._listeners: dict[_Listener, asyncio.Task[None]] = {}
+        self._uvicorn = uvicorn.Config(
+            make_app(self.hall),
+            lifespan="off",
+            log_config=None,
+            log_level="error",
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,  # the guard reads them, and only from trusted proxies
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=2,
+            ws="websockets-sansio",
+            ws_max_size=MESSAGE_LIMIT,
+            ws_per_message_deflate=False,  # it would more than double a socket's memory
+            ws_ping_interval=15,
+            ws_ping_timeout=15,
+        )
+        self._uvicorn.load()
+
+    def run(self, on_ready: Callable[[], None]) -> None:
+        """Serve until `stopping` is set, as a signal handler or another thread may do."""
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(self._serve(on_ready))
+
+    async def _serve(self, on_ready: Callable[[], None]) -> None:
+        try:
+            self._answer_on(self._socket)
+            self.network.refresh()
+            self.hall.open()
+            self.hall.in_background(self._follow_network())
+            on_ready()
+            while not self.stopping:
+                await asyncio.sleep(0.1)
+        finally:
+            for listener in self._listeners:
+                listener.should_exit = True
+            await asyncio.gather(*self._listeners.values(), return_exceptions=True)
+            await self.hall.close()
+
+    def _answer_on(self, listening: socket.socket) -> Callable[[], None]:
+        listener = _Listener(self._uvicorn)
+        task = self._listeners[listener] = asyncio.create_task(listener.serve([listening]))
+        task.add_done_callback(lambda _: self._listeners.pop(listener))
+        return lambda: setattr(listener, "should_exit", True)
+
+    async def _follow_network(self) -> None:
+        while True:
+            await asyncio.sleep(_NETWORK_CHECK_SECONDS)
+            if self.network.refresh():
+                self.hall.invitations_changed()
+
+
+def tune_process() -> None:
+    """Settings for a process that does nothing but serve."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for files in (65_536, most, 10_240):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (files, most))
+                break
+    # The store's thread needs the interpreter's lock several times for each commit.
+    sys.setswitchinterval(0.001)
+    gc.freeze()
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()

@@ -1,0 +1,255 @@
+"""Tables on disk, in SQLite. One thread owns the connection, and writes share commits.
+
+A game is kept as its deal, which is a record with no moves, and a row for each move.
+"""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from gofish.engine.errors import GoFishError
+from gofish.server.refusal import Refusal
+
+T = TypeVar("T")
+Write: TypeAlias = tuple[str, tuple[Any, ...]]
+
+DATABASE = "tables.sqlite3"
+log = logging.getLogger("gofish")
+
+# The script at index n takes the schema from version n to n + 1. Never change one; add another.
+_MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        code TEXT PRIMARY KEY, touched REAL NOT NULL, running INTEGER NOT NULL, data TEXT NOT NULL
+    );
+    CREATE INDEX tables_by_age ON tables (touched);
+    CREATE INDEX running_tables ON tables (touched) WHERE running;
+    CREATE TABLE games (
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, game INTEGER NOT NULL,
+        deal TEXT NOT NULL,
+        PRIMARY KEY (code, game)
+    );
+    CREATE TABLE moves (
+        code TEXT NOT NULL, game INTEGER NOT NULL, number INTEGER NOT NULL,
+        id TEXT, move TEXT NOT NULL,
+        PRIMARY KEY (code, game, number),
+        FOREIGN KEY (code, game) REFERENCES games ON DELETE CASCADE
+    ) WITHOUT ROWID;
+    """,
+)
+
+
+class SavedGame(NamedTuple):
+    deal: str
+    moves: list[tuple[str | None, str]]  # the id that a player gave the move, and the move
+
+
+def save_table(code: str, data: str, running: bool) -> Write:
+    """`running` tables have bots or a timer at work, and are woken after a restart."""
+    return (
+        "INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (code) DO UPDATE "
+        "SET touched = excluded.touched, running = excluded.running, data = excluded.data",
+        (code, time.time(), running, data),
+    )
+
+
+def touch_table(code: str, running: bool) -> Write:
+    return "UPDATE tables SET touched = ?, running = ? WHERE code = ?", (time.time(), running, code)
+
+
+# A commit that was reported as failed may have landed, so a second try replaces the first.
+def save_deal(code: str, game: int, deal: str) -> Write:
+    return "INSERT OR REPLACE INTO games VALUES (?, ?, ?)", (code, game, deal)
+
+
+def save_move(code: str, game: int, number: int, move_id: str | None, move: str) -> Write:
+    return "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?)", (
+        code,
+        game,
+        number,
+        move_id,
+        move,
+    )
+
+
+def delete_game(code: str, game: int) -> Write:
+    return "DELETE FROM games WHERE code = ? AND game = ?", (code, game)
+
+
+class Store:
+    def __init__(self, folder: Path, megabytes: float) -> None:
+        self.path = folder / DATABASE
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._lock = _lock_folder(folder)
+            try:
+                self._db = _open(self.path, megabytes)
+            except BaseException:
+                self._lock.close()
+                raise
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise GoFishError(
+                "storage-failed",
+                f"Games can't be kept in {self.path}: {cause}. "
+                "Mend that, or set GOFISH_HOME to another folder.",
+            ) from None
+        self._thread = ThreadPoolExecutor(1, "store")
+        self._waiting: list[tuple[Sequence[Write], asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+        self._last_complaint = ""
+
+    async def write(self, *writes: Write) -> None:
+        """Return once all of these are on disk, or raise with none of them there."""
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((writes, done))
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write_waiting())
+        await done
+
+    async def table(self, code: str) -> str | None:
+        rows = await self._run(self._select, "SELECT data FROM tables WHERE code = ?", code)
+        return rows[0][0] if rows else None
+
+    async def game(self, code: str, game: int) -> SavedGame | None:
+        return await self._run(self._read_game, code, game)
+
+    async def running_tables(self, since: float, most: int) -> list[str]:
+        query = (
+            "SELECT code FROM tables WHERE running AND touched > ? ORDER BY touched DESC LIMIT ?"
+        )
+        return [code for (code,) in await self._run(self._select, query, since, most)]
+
+    async def expire(self, before: float, but: Collection[str], most: int) -> int:
+        """Delete some of the tables that were last touched before then, and say how many."""
+        return await self._run(self._expire, before, but, most)
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer
+        self._thread.shutdown()
+        self._db.close()
+        self._lock.close()
+
+    async def _write_waiting(self) -> None:
+        # Whatever arrives during one commit goes into the next, so one fsync serves many moves.
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            failure = None
+            try:
+                await self._run(self._commit, [each for writes, _ in batch for each in writes])
+            except Exception as error:
+                failure = error
+            for _, done in batch:
+                if not done.cancelled():
+                    done.set_exception(failure) if failure else done.set_result(None)
+        self._writer = None
+
+    async def _run(self, job: Callable[..., T], *args: Any) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, job, *args)
+        except (OSError, sqlite3.Error) as error:
+            cause = str(getattr(error, "strerror", None) or error)
+            if cause != self._last_complaint:
+                self._last_complaint = cause
+                log.error("Games can't be kept in %s: %s.", self.path, cause)
+            raise Refusal(
+                503,
+                "storage-failed",
+                f"The server's storage failed ({cause}), so nothing was changed. "
+                "Tell whoever runs it, and try again.",
+            ) from None
+
+    def _commit(self, writes: Sequence[Write]) -> None:
+        self.path.stat()  # SQLite would go on writing to a file that has been deleted
+        try:
+            self._db.execute("BEGIN IMMEDIATE")
+            for statement, values in writes:
+                self._db.execute(statement, values)
+            self._db.execute("COMMIT")
+        except BaseException:
+            with suppress(sqlite3.Error):
+                self._db.execute("ROLLBACK")
+            raise
+
+    def _select(self, query: str, *values: Any) -> list[Any]:
+        return self._db.execute(query, values).fetchall()
+
+    def _read_game(self, code: str, game: int) -> SavedGame | None:
+        deals = self._select("SELECT deal FROM games WHERE code = ? AND game = ?", code, game)
+        query = "SELECT id, move FROM moves WHERE code = ? AND game = ? ORDER BY number"
+        return SavedGame(deals[0][0], self._select(query, code, game)) if deals else None
+
+    def _expire(self, before: float, but: Collection[str], most: int) -> int:
+        query = "SELECT code FROM tables WHERE touched < ? LIMIT ?"
+        old = [row for row in self._select(query, before, most + len(but)) if row[0] not in but]
+        if old := old[:most]:
+            self._commit([("DELETE FROM tables WHERE code = ?", row) for row in old])
+        return len(old)
+
+
+def back_up(folder: Path, copy: Path) -> None:
+    """Copy the database, whether or not a server is using it."""
+    source = folder / DATABASE
+    if not source.is_file():
+        raise GoFishError("no-tables", f"There is nothing to back up: {source} doesn't exist.")
+    if copy.exists():
+        raise GoFishError("file-exists", f"{copy} already exists. Name a new file.")
+    try:
+        copy.touch(mode=0o600)
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(copy)) as saved:
+            live.backup(saved)
+    except (OSError, sqlite3.Error) as error:
+        with suppress(OSError):
+            copy.unlink()
+        cause = getattr(error, "strerror", None) or error
+        raise GoFishError("storage-failed", f"{copy} can't be written: {cause}.") from None
+
+
+def _lock_folder(folder: Path) -> sqlite3.Connection:
+    """Two servers would each think that they held a table. SQLite's lock works on every system."""
+    lock = sqlite3.connect(
+        folder / "tables.lock", timeout=1, isolation_level=None, check_same_thread=False
+    )
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise GoFishError(
+            "folder-in-use",
+            f"Another Go Fish server is using {folder}. "
+            "Stop it, or set GOFISH_HOME to another folder.",
+        ) from None
+    return lock
+
+
+def _open(path: Path, megabytes: float) -> sqlite3.Connection:
+    if not path.exists():
+        path.touch(mode=0o600)  # it holds everyone's cards
+    db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    try:
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        if version > len(_MIGRATIONS):
+            raise GoFishError(
+                "newer-version", f"{path} was written by a newer Go Fish. Upgrade to open it."
+            )
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            db.execute(f"PRAGMA {pragma}")
+        db.executescript(
+            f"BEGIN; {''.join(_MIGRATIONS[version:])} "
+            f"PRAGMA user_version = {len(_MIGRATIONS)}; COMMIT;"
+        )
+        (page_size,) = db.execute("PRAGMA page_size").fetchone()
+        db.execute(f"PRAGMA max_page_count = {max(int(megabytes * 2**20 / page_size), 1)}")
+    except BaseException:
+        db.close()
+        raise
+    return db

@@ -1,0 +1,37 @@
+import pytest
+
+from tests.server.support import ThreadedServer
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    limits = {"call_rate": 1e6, "table_rate": 1e6, "costly_rate": 1e6}
+    server = ThreadedServer(tmp_path_factory.mktemp("server"), limits=limits)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def server(shared_server):
+    """For tests that need no limits or settings of their own."""
+    client = shared_server.elsewhere("127.0.0.1")
+    client.hall, client.folder = shared_server.hall, shared_server.folder
+    yield client
+    client.closing.close()
+
+
+@pytest.fixture
+def serve(gofish_home):
+    """Starts a server of the test's own. Starting another stops it first: a restart."""
+    running = []
+
+    def start(**config):
+        if running:
+            running[-1].stop()
+            config["port"] = running.pop().port
+        running.append(ThreadedServer(gofish_home, **config))
+        return running[-1]
+
+    yield start
+    for server in running:
+        server.stop()
