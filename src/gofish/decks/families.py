@@ -59,7 +59,7 @@ def read_entries(
         for row, each in zip(body, cells, strict=True)
     ]
     _check_sizes(entries)
-    _check_gaps(entries, cells, columns)
+    _check_gaps(entries, cells, columns, header is not None)
     headings = [names[c] or None for c in columns if any(_is_word(row[c]) for row in cells)]
     return entries, headings if len(headings) == len(entries[0].labels) and any(headings) else []
 
@@ -217,20 +217,22 @@ def _check_sizes(entries: list[Entry]) -> None:
     )
 
 
-def _check_gaps(entries: list[Entry], cells: list[tuple[str, ...]], columns: list[int]) -> None:
-    """Rows that each lack a different cell are of one size, but their columns don't agree."""
-    if len(entries[0].labels) == 1:
+def _check_gaps(
+    entries: list[Entry], cells: list[tuple[str, ...]], columns: list[int], headed: bool
+) -> None:
+    """Rows that each lack a different cell are of one size, but their columns don't agree.
+
+    Typed lists that are lined up with more or fewer tabs have no columns to disagree.
+    """
+    is_grid = len({len(entry.row.cells) for entry in entries}) == 1
+    if len(entries[0].labels) == 1 or not (headed or is_grid):
         return
-    size = len(entries[0].labels)
-    for entry, row in zip(entries, cells, strict=True):
-        places = [c for c in columns if row[c]]
-        inside = [c for c in columns if places[0] < c < places[-1] and not row[c]]
-        for gap in inside:
-            if 2 * sum(_is_word(each[gap]) for each in cells) < len(cells):
-                continue
-            if any(sum(_is_word(each[c]) for each in cells) > 1 for c in places[size - 1 :]):
-                raise ListError(
-                    "uneven-rows",
-                    f"Row {entry.row.named} has an empty cell where other rows have a card.",
-                    entry.row.number,
-                )
+    places = [[c for c in columns if _is_word(row[c])] for row in cells]
+    for entry, row, filled in zip(entries, cells, places, strict=True):
+        if filled != places[0] and any(not row[c] for c in places[0]):
+            raise ListError(
+                "uneven-rows",
+                f"Row {entry.row.named} has an empty cell where row {entries[0].row.named} "
+                "has a card.",
+                entry.row.number,
+            )

@@ -94,7 +94,7 @@ _ROLES: dict[Role, frozenset[str]] = {
         "picture,pictures,pic,image,images,emoji,emojis,icon,illustration,bild,imagen,dibujo,"
         "immagine,imagem,plaatje,картинка,絵,图片,그림"
     ),
-    "number": _keys("#,no,nr,num,n°,nº,№,id,row,index"),
+    "number": _keys("#,no,nr,num,n°,nº,id,row,index"),
     "note": _keys("note,notes,comment,comments,remark,remarks,tags"),
     "family": _keys("family,family name,category,group,set,author,topic"),
     "card": _WORD_NAMES
@@ -124,7 +124,7 @@ def role_of(heading: str) -> Role | None:
     """What a column of this name holds, or None if the name isn't a usual one."""
     if len(heading) > 40 or any(unicodedata.category(c) == "So" and c not in "°№" for c in heading):
         return None
-    key = _key(tagged[1] if (tagged := _TAGGED.fullmatch(heading)) else heading) or heading
+    key = _key(tagged[1] if (tagged := _TAGGED.fullmatch(heading)) else heading)
     for role, names in _ROLES.items():
         if key in names or (heading == "№" and role == "number"):
             return role

@@ -37,6 +37,8 @@ def find_layout(rows: list[Row], choices: Choices, notices: list[Notice]) -> Lay
     if asking := next((row for row in rows[:3] if row.text.count("{}") == 1), None):
         notices.append(Notice(f"Row {asking.named} was taken as the question."))
         question, rows = asking.text, [row for row in rows if row is not asking]
+    if len(rows) == 1 and choices.title is not False:
+        rows = _split_off_title(rows[0])
     rows, unmarked = strip_markers(rows, choices.numbered, notices)
     above = _rows_above(rows, unmarked, choices, notices)
     title = None
@@ -51,6 +53,16 @@ def find_layout(rows: list[Row], choices: Choices, notices: list[Notice]) -> Lay
     if choices.header is None and len(rows) > 2 and _may_be_header(rows):
         notices.append(Notice(f"Row {rows[0].named} was taken as cards.", (IS_HEADER,)))
     return Layout(title, question, None, rows)
+
+
+def _split_off_title(row: Row) -> list[Row]:
+    """A line such as "Pets: cat, dog, hen" as a title and a list."""
+    first, *others = row.filled
+    title, _, word = first.partition(": ")
+    if not word or len(others) < 2 or any(":" in cell for cell in others):
+        return [row]
+    cells = (word, *others)
+    return [Row(row.number, (title,), title), Row(row.number, cells, ", ".join(cells))]
 
 
 def title_text(text: str) -> str:

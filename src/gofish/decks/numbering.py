@@ -9,24 +9,27 @@ from gofish.decks.choices import IS_NUMBERED, NOT_NUMBERED, Notice, quoted
 _BULLET = "[•●○◦▪▫■□‣⁃∙·・➢➤►☐\uf0b7\uf0a7]"
 _NUMBER = r"(?:\(\d{1,4}\)|#?\d{1,4}[.)．）、]\)?|#\d{1,4}|[①-⑳])"
 # The first kind that begins most rows is taken. "-ing", "1st" and "1.5" begin with none of them.
-_MARKERS = (
-    re.compile(rf"(?P<mark>{_NUMBER})(?: |$|(?=[^\W\d]))"),
-    re.compile(rf"(?P<mark>{_BULLET}) ?"),
-    re.compile(r"(?P<mark>[-–—*+>](?: \[[ xX]?\])?|\[ ?\])(?: |$)"),
-)
+_NUMBERED = re.compile(rf"(?P<mark>{_NUMBER})(?: |$|(?=[^\W\d]))")
+_BULLETED = re.compile(rf"(?P<mark>{_BULLET}) ?")
+_DASH = re.compile(r"(?P<mark>[-–—*+>](?: \[[ xX]?\])?|\[ ?\])(?: |$)")
 # These mark a list only if they count up: "A. Lincoln" and "10 o'clock" are labels.
 _LETTER = re.compile(r"\(?(?P<mark>[a-zA-Z])[.)](?: |$)")
 _BARE_NUMBER = re.compile(r"(?P<mark>\d{1,4})(?::| [-–—])? (?=[^\W\d])")
+_MARKERS = (_NUMBERED, _BULLETED, _DASH, _LETTER, _BARE_NUMBER)
 _BEFORE_WORD = re.compile(
-    rf"^[ \t]*+({_NUMBER}|{_BULLET}|[-–—*]|[a-z][.)])[ \t]++(?=\S)", re.MULTILINE
+    rf"^[ \t]*+({_NUMBER}|{_BULLET}|[-–—*]|[a-z][.)]|o(?=\t))[ \t]++(?=\S)", re.MULTILINE
 )
 
 
 def join_markers(text: str) -> str:
     """Word processors put a tab after each marker, and indent it. Neither separates cells."""
-    joined, count = _BEFORE_WORD.subn(r"\1 ", text)
+    joined, count = _BEFORE_WORD.subn(lambda m: "• " if m[1] == "o" else f"{m[1]} ", text)
     lines = sum(1 for line in text.split("\n") if line.strip())
     return joined if count >= 2 and 2 * count >= lines else text
+
+
+def begins_with_marker(cell: str) -> bool:
+    return any(pattern.match(cell) for pattern in _MARKERS)
 
 
 def strip_markers(
@@ -35,10 +38,12 @@ def strip_markers(
     """The rows without their markers, and how many rows came before the first marked one."""
     if numbered is False:
         return rows, 0
-    for pattern in (*_MARKERS, _LETTER, _BARE_NUMBER):
+    for pattern in _MARKERS:
         found = [pattern.match(row.filled[0]) for row in rows]
         marks = [each["mark"] for each in found if each]
         if len(marks) < 2 or 2 * len(marks) < len(rows):
+            continue
+        if pattern is _DASH and len({mark[0].strip("–—") or "-" for mark in marks}) > 1:
             continue
         if pattern is _LETTER and "".join(marks).lower() != ascii_lowercase[: len(marks)]:
             continue
@@ -46,6 +51,8 @@ def strip_markers(
             continue
         stripped = [_without(row, each) for row, each in zip(rows, found, strict=True)]
         words = [row.text for row in stripped]
+        if 2 * words.count("") >= len(marks):
+            continue
         if pattern is _BARE_NUMBER and not numbered and 2 * len(set(words)) <= len(words) + 1:
             continue
         first = next(place for place, each in enumerate(found) if each)

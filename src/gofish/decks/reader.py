@@ -22,7 +22,7 @@ from gofish.decks.choices import (
 )
 from gofish.decks.decoding import decode, not_a_list
 from gofish.decks.families import Entry, check_names, notice_oddities, read_entries
-from gofish.decks.headings import language_of
+from gofish.decks.headings import language_of, place_of
 from gofish.decks.layout import find_layout
 from gofish.decks.shaping import find_column, pick, shape_deck, spoken_languages
 from gofish.decks.splitting import split_table
@@ -136,7 +136,7 @@ def _read_list(source: Source, choices: Choices, seed: int | None, untitled: str
         name=(title or untitled)[:MAX_TEXT],
         families=(_family(1, entries[0], 0),),
         question=settings.get("question", layout.question),
-        columns=tuple(headings),
+        columns=tuple(headings) if headings[1:] and not all(map(_only_counts, headings)) else (),
     )
     languages = [heading and language_of(heading) for heading in headings]
     if "languages" in settings:
@@ -155,6 +155,10 @@ def _read_list(source: Source, choices: Choices, seed: int | None, untitled: str
         notices[_MAX_NOTICES:] = [Notice(f"There are {more} more notices like these.")]
     header = layout.header and tuple(layout.header.filled)
     return Reading(replace(deck, families=tuple(families)), listed, tuple(notices), title, header)
+
+
+def _only_counts(heading: str | None) -> bool:
+    return heading is None or place_of(heading) is not None
 
 
 def _check_length(listed: int, picked: int | None) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gofish.decks.choices import ListError, quoted
 from gofish.decks.headings import language_of, role_of
+from gofish.decks.numbering import begins_with_marker
 from gofish.decks.shaping import has_one_word_a_family
 from gofish.engine.deck import Deck
 
@@ -62,11 +63,14 @@ def as_rows(deck: Deck) -> list[list[str]]:
     languages = list(deck.languages[:size])
     if any(languages) and languages != [language_of(each or "") for each in headings]:
         rows.append([f"Languages: {', '.join(each or '' for each in languages)}"])
-    rows.append(["Family"] * own_names + [each or "" for each in headings] + ["Picture"] * pictured)
+    table = [["Family"] * own_names + [each or "" for each in headings] + ["Picture"] * pictured]
     for family in deck.families:
         labels = [card.label for card in family.cards[:size]]
-        rows.append([family.name] * own_names + labels + [family.picture or ""] * pictured)
-    return rows
+        table.append([family.name] * own_names + labels + [family.picture or ""] * pictured)
+    if any(begins_with_marker(row[0]) for row in table):
+        # Behind a column of real row numbers, labels such as "1. Mai" aren't mistaken for them.
+        table = [[str(number or "#"), *row] for number, row in enumerate(table)]
+    return rows + table
 
 
 def as_workbook(deck: Deck) -> bytes:
@@ -79,7 +83,7 @@ def as_workbook(deck: Deck) -> bytes:
         for column, text in enumerate(row, 1):
             cell = sheet.cell(number, column, re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text))
             cell.data_type, cell.number_format, cell.quotePrefix = "s", "@", True
-            sheet.column_dimensions["ABCDEFGH"[column - 1]].width = 24
+            sheet.column_dimensions["ABCDEFGHI"[column - 1]].width = 24
     book.save(file := io.BytesIO())
     return file.getvalue()
 
@@ -89,4 +93,4 @@ def tab_separated(rows: Iterable[Sequence[str]]) -> str:
         needs_quotes = re.search(r'[\t\n\r\v\f\x85\u2028\u2029]|^\s*"', text)
         return '"' + text.replace('"', '""') + '"' if needs_quotes else text
 
-    return "".join("\t".join(map(cell, row)).rstrip("\t") + "\n" for row in rows)
+    return "".join("\t".join(map(cell, row)) + "\n" for row in rows)

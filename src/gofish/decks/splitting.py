@@ -204,6 +204,8 @@ def _separator_of_one_line(
     for names in (("tab",), ("bar", "semicolon", "comma"), ("dash", "slash")):
         if widths[best := max(names, key=lambda name: widths[name])] > 1:
             return best
+    if line.rstrip().endswith((",", ";")):
+        return _SIGNS[line.rstrip()[-1]]
     if len(line.split()) > 1 and len(tables["tab"]) == 1:
         notices.append(Notice("The line was split into words at its spaces.", (WHOLE_LINES,)))
         return "space"

@@ -3,7 +3,7 @@
 from html import escape
 
 from gofish.decks.cells import count_pictures
-from gofish.decks.printing.fitting import LINE_HEIGHT, POINT, count_lines, fitted_size
+from gofish.decks.printing.fitting import LINE_HEIGHT, POINT, SIZES, count_lines, fitted_size
 from gofish.decks.printing.playing import is_playing_card, playing_face
 from gofish.engine.deck import WILD_JOKERS, Deck, Family
 from gofish.engine.rules import STALL_LIMIT, Rules
@@ -16,8 +16,8 @@ _BELOW_BAND = 65
 _PICTURE = 28
 _MEMBER = 4
 # Rules are set in a regular weight, which is narrower than the bold that fitting measures.
-_RULES_EMS = 54 / (7 * POINT) * 1.12
-_RULES_LINES = 68 / (7 * POINT * LINE_HEIGHT)
+_RULES_WIDTH = 54 * 1.12
+_RULES_HEIGHT = 70
 
 
 def card_faces(rules: Rules) -> list[str]:
@@ -38,7 +38,8 @@ def _face(rules: Rules, family: Family, number: int, place: int) -> str:
     # Where cards are asked for by name, those that are alike need their numbers.
     labels = [card_label(deck, c.id) if rules.ask_for == "card" else c.label for c in family.cards]
     picture = card.picture or family.picture
-    members = labels if len(set(labels)) > 1 else []
+    legible = all(fitted_size(each, _WIDTH, _MEMBER) > SIZES[-1] for each in labels)
+    members = labels if len(set(labels)) > 1 and legible else []
     band = f"{family.picture} {family.name}" if card.picture and family.picture else family.name
     room: float = _BELOW_BAND - _MEMBER * len(members) - (3 if members else 0)
     parts = [_fitted("band", band, _language(deck, deck.ask_by), 10, largest=16)]
@@ -84,17 +85,26 @@ def rules_faces(rules: Rules) -> list[str]:
     ]
     if question := rules.deck.question:
         paragraphs.insert(3, ("To ask, say", "“" + question.replace("{}", "…") + "”"))
-    cards: list[list[str]] = []
-    room = 0.0
-    for heading, text in paragraphs:
-        lines = count_lines(f"{heading}: {text}".split(), _RULES_EMS) + 0.4
-        if lines > room:
-            cards.append([])
-            room = _RULES_LINES
-        cards[-1].append(f"<p><b>{escape(heading)}:</b> {escape(text)}</p>")
-        room -= lines
-    titles = [f"How to play ({n + 1} of {len(cards)})" for n in range(len(cards))]
+    size = next((size for size in (8, 7, 6) if len(_flow(paragraphs, size)) == 1), 8)
+    cards = _flow(paragraphs, size)
+    count = len(cards)
+    titles = [
+        f"How to play ({n + 1} of {count})" if count > 1 else "How to play" for n in range(count)
+    ]
     return [
-        f'<div class="rules"><h2>{title if cards[1:] else "How to play"}</h2>{"".join(card)}</div>'
+        f'<div class="rules size-{size}"><h2>{title}</h2>{card}</div>'
         for title, card in zip(titles, cards, strict=True)
     ]
+
+
+def _flow(paragraphs: list[tuple[str, str]], size: int) -> list[str]:
+    cards: list[str] = []
+    room = 0.0
+    for heading, text in paragraphs:
+        lines = count_lines(f"{heading}: {text}".split(), _RULES_WIDTH / (size * POINT)) + 0.4
+        if lines > room:
+            cards.append("")
+            room = _RULES_HEIGHT / (size * POINT * LINE_HEIGHT)
+        cards[-1] += f"<p><b>{escape(heading)}:</b> {escape(text)}</p>"
+        room -= lines
+    return cards
