@@ -173,7 +173,7 @@ class Voice:
         else:
             shown = f"{self._earlier(seat, 'said')} no to {wanted}"
         if fact.drawn:
-            return f"{shown}, but {has} drawn {counted(fact.drawn, 'card')} since."
+            return f"{shown}, but {has} drawn {counted(fact.drawn, 'unseen card')} since."
         return f"{shown}, and {has}n't got {'it' if is_card else 'any'} since."
 
     def _own(self, reason: Own) -> str:

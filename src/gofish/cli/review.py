@@ -1,0 +1,41 @@
+"""`gofish review`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gofish.engine.errors import GoFishError
+from gofish.terminal.saves import load_game
+
+
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game's record.")],
+    as_json: Annotated[bool, typer.Option("--json", help="The whole review, as JSON.")] = False,
+    seat: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Show only what this player saw.")
+    ] = None,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Print it all at once, as when piped.")
+    ] = False,
+) -> None:
+    """Go through a recorded game: the hands, the clues and what each player could have known."""
+    if as_json and seat is not None:
+        raise GoFishError("conflict", "--json has every hand in it, so it doesn't go with --seat.")
+    game = load_game(file)
+
+    from gofish.coach.review import review as review_game
+    from gofish.terminal.review import find_seat, step_through
+    from gofish.terminal.review_text import ReviewText
+
+    reviewed = review_game(game)
+    eyes = None if seat is None else find_seat(reviewed, seat)
+    if as_json:
+        print(json.dumps(reviewed.to_dict()))
+    elif plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        for row in ReviewText(reviewed, eyes).whole():
+            print(row.text)
+    else:
+        step_through(reviewed, eyes)

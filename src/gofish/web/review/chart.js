@@ -1,0 +1,113 @@
+/** The score, move by move. The lines stretch with the panel; the labels are ordinary text. */
+
+import { h, setText, svg } from "../lib/dom.js";
+import { sides } from "./model.js";
+
+/** @import { Review } from "./model.js" */
+
+// Lines differ by pattern as well as by colour.
+const DASHES = ["", "9 6", "1 6", "14 5 1 5"];
+const MOST_GRID_LINES = 5;
+// The share of the height by which level lines are set apart, so that none hides another.
+const PARTING = 0.018;
+
+/**
+ * @param {Review} review
+ * @param {(number: number) => void} go
+ */
+export function scoreChart(review, go) {
+  const last = review.steps.length - 1;
+  const all = sides(review).map((side) => ({
+    ...side,
+    scores: review.steps.map((step) => step.scores[side.seat] ?? 0),
+    figure: h("b"),
+  }));
+  const best = Math.max(1, ...all.map((side) => side.scores[last] ?? 0));
+  const stride = Math.ceil(best / MOST_GRID_LINES);
+  const top = Math.ceil(best / stride) * stride;
+  const marks = Array.from({ length: top / stride + 1 }, (_, place) => top - place * stride);
+  const width = Math.max(last, 1);
+
+  const lines = all.map(({ seat, scores }) => {
+    const level = (/** @type {number} */ score) => top - score - seat * PARTING * top;
+    const rises = scores.map((score, number) =>
+      number && score !== scores[number - 1] ? `H${number}V${level(score)}` : "",
+    );
+    return line(seat, `M0 ${level(scores[0] ?? 0)}${rises.join("")}H${width}`);
+  });
+  const cursor = h("div", { class: "cursor" });
+  const plot = h(
+    "div",
+    { class: "plot", role: "img", "aria-label": describe(all), onclick: point },
+    svg(
+      "svg",
+      { viewBox: `0 0 ${width} ${top}`, preserveAspectRatio: "none", "aria-hidden": true },
+      marks.map((mark) => svg("path", { class: "grid", d: `M0 ${top - mark}H${width}` })),
+      lines,
+    ),
+    cursor,
+  );
+
+  /** @param {MouseEvent} event */
+  function point(event) {
+    const box = plot.getBoundingClientRect();
+    go(Math.round(((event.clientX - box.left) / box.width) * last));
+  }
+
+  const legend = all.map(({ seat, name, figure }) =>
+    h(
+      "li",
+      {},
+      svg("svg", { viewBox: "0 0 30 8", "aria-hidden": true }, line(seat, "M2 4H28")),
+      h("span", {}, name),
+      figure,
+    ),
+  );
+  const labels = (/** @type {string} */ name, /** @type {(string | number)[]} */ texts) =>
+    h(
+      "div",
+      { class: name, "aria-hidden": true },
+      texts.map((text) => h("span", {}, text)),
+    );
+
+  return {
+    element: h(
+      "section",
+      { class: "panel stack score", "aria-labelledby": "score-title" },
+      h("h2", { id: "score-title" }, "The score"),
+      h(
+        "div",
+        { class: "chart" },
+        labels("heights", marks),
+        plot,
+        labels("moves", ["deal", `move ${last}`]),
+      ),
+      h("ul", { class: "plain legend" }, legend),
+    ),
+    /** @param {number} number */
+    show(number) {
+      cursor.style.setProperty("left", `${(100 * number) / width}%`);
+      for (const { figure, scores } of all) setText(figure, String(scores[number]));
+    },
+  };
+}
+
+/**
+ * @param {number} seat
+ * @param {string} d
+ */
+function line(seat, d) {
+  const dashes = DASHES[seat % DASHES.length] || null;
+  return svg("path", { class: ["line", `side-${seat}`], d, "stroke-dasharray": dashes });
+}
+
+/** @param {{ name: string, scores: number[] }[]} all */
+function describe(all) {
+  const told = all.map(({ name, scores }) => {
+    const rises = scores.flatMap((score, number) =>
+      score > (scores[number - 1] ?? 0) ? [`${score} at move ${number}`] : [],
+    );
+    return `${name}: ${rises.join(", ") || "no score"}.`;
+  });
+  return `Chart of the score. ${told.join(" ")}`;
+}

@@ -1,0 +1,79 @@
+/** Each player's part: how their asks went, and their findings by kind. */
+
+import { h } from "../lib/dom.js";
+import { nameplate } from "./hands.js";
+import { sees, tint } from "./model.js";
+
+/** @import { Eyes, Finding, Review } from "./model.js" */
+
+/** @type {[Finding["kind"], string][]} */
+const KINDS = [
+  ["sure-hit-passed", "Sure hits passed over"],
+  ["could-not-hit", "Asks that could not hit"],
+  ["deducible-claim", "Claims that were deducible"],
+];
+
+/**
+ * @param {Review} review
+ * @param {Eyes} eyes
+ * @param {number} ownSeat whose report comes first
+ * @param {(number: number) => void} open
+ */
+export function playerReports(review, eyes, ownSeat, open) {
+  const kinds = KINDS.filter(([kind]) => review.rules.teams || kind !== "deducible-claim");
+  const players = review.players.filter((player) => sees(eyes, player.seat));
+  players.sort((a, b) => Number(b.seat === ownSeat) - Number(a.seat === ownSeat));
+  return players.map((player) => {
+    const own = review.findings.filter((finding) => finding.seat === player.seat);
+    const groups = kinds.map(([kind, label]) => {
+      const findings = own.filter((finding) => finding.kind === kind);
+      return group(label, findings, open);
+    });
+    return h(
+      "article",
+      { class: ["panel stack report", tint(player)] },
+      h(
+        "div",
+        { class: "who" },
+        nameplate(player),
+        player.winner && h("span", { class: "chip to-play tally" }, "winner"),
+      ),
+      h("p", {}, player.summary),
+      h("div", {}, groups),
+    );
+  });
+}
+
+/**
+ * @param {string} label
+ * @param {Finding[]} findings
+ * @param {(number: number) => void} open
+ */
+function group(label, findings, open) {
+  const mistakes = findings.filter((finding) => finding.mistake).length;
+  const tally = [
+    h("span", {}, label),
+    mistakes > 0 &&
+      h("span", { class: "chip blame" }, mistakes === 1 ? "1 mistake" : `${mistakes} mistakes`),
+    h("b", {}, findings.length),
+  ];
+  if (!findings.length) return h("p", { class: "kind" }, tally);
+  const entries = findings.map((finding) =>
+    h(
+      "li",
+      { class: ["finding", finding.mistake && "mistake"] },
+      h(
+        "button",
+        { type: "button", class: "button small", onclick: () => open(finding.step) },
+        `Move ${finding.step}`,
+      ),
+      h("p", {}, finding.mistake && h("b", {}, "Mistake. "), finding.text),
+    ),
+  );
+  return h(
+    "details",
+    {},
+    h("summary", { class: "kind" }, tally),
+    h("ul", { class: "plain stack" }, entries),
+  );
+}

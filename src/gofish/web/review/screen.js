@@ -1,0 +1,193 @@
+/** One game's review: which move is shown, through whose eyes, and the parts that follow them. */
+
+import { icon } from "../art/icons.js";
+import { download } from "../lib/api.js";
+import { DeckArt } from "../lib/cards.js";
+import { fill, h } from "../lib/dom.js";
+import { offerDealAgain } from "./again.js";
+import { scoreChart } from "./chart.js";
+import { controls } from "./controls.js";
+import { seatRows } from "./hands.js";
+import { sees, wording } from "./model.js";
+import { movePanel } from "./move.js";
+import { playerReports } from "./players.js";
+
+/** @import { Eyes, Review, Step } from "./model.js" */
+
+/**
+ * @typedef {object} Origin
+ * @property {Blob} record
+ * @property {string | null} code the table that the game was played at, if known
+ * @property {number} seat where this device sat there; NaN if nowhere
+ * @property {AbortSignal} signal fires when the review is put away
+ */
+
+// Safari throws if the address is changed too often, as dragging the slider would.
+const ADDRESS_DELAY_MS = 300;
+
+/**
+ * @param {Review} review
+ * @param {Origin} origin
+ */
+export function reviewScreen(review, origin) {
+  const art = new DeckArt(review.rules.deck);
+  const last = review.steps.length - 1;
+  /** @type {Eyes} */
+  let eyes = null;
+  let at = 0;
+  let addressTimer = 0;
+
+  const move = movePanel(review);
+  const hands = h("div", { class: "hands" });
+  const reports = h("div", { class: "reports" });
+  const announcer = h("p", { class: "visually-hidden", role: "status" });
+  const chart = scoreChart(review, (number) => bar.jump(number));
+  const bar = controls(last, go, origin.signal);
+
+  /** @param {number} number */
+  function go(number) {
+    at = number;
+    draw();
+    announcer.textContent = spoken(review, currentStep(), eyes);
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => {
+      if (!origin.signal.aborted) history.replaceState(null, "", `#move-${at}`);
+    }, ADDRESS_DELAY_MS);
+  }
+
+  function currentStep() {
+    return /** @type {Step} */ (review.steps[at]);
+  }
+
+  function draw() {
+    const step = currentStep();
+    const later = review.findings.find((each) => each.step > at && sees(eyes, each.seat));
+    move.show(step, eyes);
+    fill(hands, seatRows(review, art, step, eyes));
+    chart.show(at);
+    bar.show(step, later?.step ?? null);
+  }
+
+  function drawReports() {
+    const open = (/** @type {number} */ number) => {
+      bar.jump(number);
+      move.focus();
+    };
+    fill(reports, playerReports(review, eyes, origin.seat, open));
+  }
+
+  const chooser = eyesChooser(review, (chosen) => {
+    eyes = chosen;
+    draw();
+    drawReports();
+  });
+  at = Math.min(last, Number(/^#move-(\d+)$/.exec(location.hash)?.[1] ?? 0));
+  draw();
+  drawReports();
+
+  return [
+    headline(review, origin),
+    h(
+      "div",
+      { class: "stage" },
+      h("div", { class: "stack" }, move.element, chart.element),
+      h(
+        "section",
+        { class: "panel stack cards", "aria-labelledby": "hands-title" },
+        h("div", { class: "row spread" }, h("h2", { id: "hands-title" }, "The cards"), chooser),
+        hands,
+      ),
+      bar.element,
+      announcer,
+    ),
+    h(
+      "section",
+      { class: "stack", "aria-labelledby": "players-title" },
+      h("h2", { id: "players-title" }, "How each player did"),
+      h(
+        "p",
+        { class: "muted" },
+        "Good players often save a sure hit, or ask for what can't be there, on purpose. " +
+          "A move is marked as a mistake only if a point was there for certain and was then lost.",
+      ),
+      reports,
+    ),
+  ];
+}
+
+/**
+ * @param {Review} review
+ * @param {Origin} origin
+ */
+function headline(review, { record, code, seat }) {
+  const file = code ? `gofish-${code.toUpperCase()}.json` : "gofish-game.json";
+  const again = () => offerDealAgain(review, record, seat);
+  return h(
+    "div",
+    { class: "headline" },
+    h(
+      "div",
+      {},
+      h("h1", { tabindex: -1 }, `Review: ${review.title}`),
+      h("p", { class: "outcome" }, review.result.join(" ")),
+      review.notes.map((note) => h("p", { class: "muted" }, note)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h(
+        "button",
+        { type: "button", class: "button small sunny", onclick: again },
+        icon("again"),
+        "Play this deal again",
+      ),
+      h(
+        "button",
+        { type: "button", class: "button small", onclick: () => download(file, record) },
+        icon("download"),
+        "Save",
+      ),
+      code &&
+        h(
+          "a",
+          { class: "button small", href: `/t/${encodeURIComponent(code)}` },
+          icon("back"),
+          "Back to the table",
+        ),
+    ),
+  );
+}
+
+/**
+ * @param {Review} review
+ * @param {(eyes: Eyes) => void} choose
+ */
+function eyesChooser(review, choose) {
+  const select = h(
+    "select",
+    {
+      "aria-label": "Whose view",
+      onchange: () => choose(select.value ? Number(select.value) : null),
+    },
+    h("option", { value: "" }, "All hands open"),
+    review.players.map(({ seat, name }) => h("option", { value: seat }, `As ${name} saw it`)),
+  );
+  return h("div", { class: "eyes" }, icon("eye"), select);
+}
+
+/**
+ * A step for a screen reader.
+ * @param {Review} review
+ * @param {Step} step
+ * @param {Eyes} eyes
+ */
+function spoken(review, step, eyes) {
+  const talk = step.lines.map((line) => {
+    const speaker = line.speaker === null ? "" : `${review.players[line.speaker]?.name}: `;
+    return speaker + wording(line, eyes);
+  });
+  const found = review.findings
+    .filter((each) => each.step === step.number && sees(eyes, each.seat))
+    .map((each) => `${each.mistake ? "Mistake. " : ""}${each.title}.`);
+  return [step.number ? `Move ${step.number}.` : "", ...talk, ...found].join(" ").trim();
+}
