@@ -58,12 +58,9 @@ def show(result: Result) -> None:
     blocks = not console.options.ascii_only
     engine = f"plain engine, as {result.why_plain}" if result.why_plain else "compiled kernel"
     console.print(f"{title(result.rules)}, {result.players} players", style="bold")
-    console.print(
-        f"{_counted(result.games, 'game')} from {_counted(result.deals, 'deal')}, "
-        f"seed {result.seed}, in {result.seconds:.3g} s "
-        f"({result.games / result.seconds:,.0f} games a second)"
-    )
-    console.print(f"Played on the {engine}.")
+    games, deals = _counted(result.games, "game"), _counted(result.deals, "deal")
+    console.print(f"{games} from {deals}, seed {result.seed}")
+    console.print(f"{result.seconds:,.2f} s on the {engine}", soft_wrap=True)
     for part in (_by_bot(result, blocks), _by_seat(result, blocks), _length_summary(result)):
         console.print()
         console.print(part)

@@ -21,6 +21,7 @@ from gofish.lab.tally import Outcomes, Tally
 Player: TypeAlias = Callable[[Match, int, int], Outcomes]
 
 MAX_JOBS = 1024
+_EXECUTOR_JOBS = 16  # an executor doesn't say how many workers it has
 _BATCH_SECONDS = 0.1  # short enough for a lively progress bar and a prompt Ctrl-C
 _MAX_BATCH_GAMES = 1 << 15
 
@@ -56,8 +57,9 @@ def simulate(
     match = Match.of(bots, rules, players, seed)
     rounds = len(match.seatings)
     deals = -(-_whole("games", games, 1) // rounds)
-    jobs = workers.usable_cores() if jobs is None else _whole("jobs", jobs, 1, MAX_JOBS)
-    jobs = min(jobs, deals)
+    if jobs is None:
+        jobs = workers.usable_cores() if executor is None else _EXECUTOR_JOBS
+    jobs = min(_whole("jobs", jobs, 1, MAX_JOBS), deals)
     # One name for both, so that Ctrl-C can't come between a tally and its time.
     so_far: tuple[Tally, float] | None = None
     try:
