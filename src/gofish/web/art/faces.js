@@ -1,7 +1,7 @@
 /** What is printed on a card, in a box of 100 by 140. Indices are big and sit top left. */
 
 import { svg } from "../lib/dom.js";
-import { fittedText } from "./lettering.js";
+import { fittedText, widthOf } from "./lettering.js";
 import { fish } from "./mascot.js";
 import { suitColour, suitShape } from "./suits.js";
 
@@ -116,11 +116,10 @@ function courtFish(rank, red) {
  */
 export function wordFace({ label, picture, badge, heading, hue }) {
   const strong = `hsl(${hue} 62% 29%)`;
-  const parts = [
+  /** @type {SVGElement[]} */
+  const drawn = [
     svg("rect", { x: 5, y: 5, width: 90, height: 130, rx: 7, fill: `hsl(${hue} 80% 91%)` }),
   ];
-  /** @type {SVGElement[]} */
-  const drawn = [...parts];
   const top = heading ? 34 : 6;
   if (heading) {
     drawn.push(
@@ -140,6 +139,8 @@ export function wordFace({ label, picture, badge, heading, hue }) {
         "stroke-linecap": "round",
       }),
     );
+  } else if (picture === label) {
+    drawn.push(emoji(picture, 50, (top + 134) / 2, 64));
   } else if (heading) {
     drawn.push(
       ...(badge
@@ -165,9 +166,10 @@ export function wordFace({ label, picture, badge, heading, hue }) {
  * @param {string} picture
  * @param {number} x
  * @param {number} y
- * @param {number} size
+ * @param {number} largest the size of one emoji: several share its room
  */
-function emoji(picture, x, y, size) {
+function emoji(picture, x, y, largest) {
+  const size = Math.min(largest, (largest * 1.6) / Math.max(widthOf(picture), 1.6));
   const props = {
     class: "emoji",
     x,

@@ -87,7 +87,7 @@ let font = "";
  * In ems.
  * @param {string} text
  */
-function widthOf(text) {
+export function widthOf(text) {
   if (!ruler) return text.length * 0.6;
   if (!font) {
     font = getComputedStyle(document.documentElement).fontFamily;

@@ -70,21 +70,13 @@ export class DeckArt {
   }
 
   /**
-   * The word that a family is asked for by.
-   * @param {Family} family
-   */
-  familyWord(family) {
-    return (this.deck.ask_by && family.cards[this.deck.ask_by]?.label) || family.name;
-  }
-
-  /**
    * A card's label, or a family's name in the plural where the deck has one.
    * @param {string} id
    */
   name(id) {
     const family = this.families.get(id);
     if (!family) return this.card(id).label;
-    return (!this.deck.ask_by && family.plural) || this.familyWord(family);
+    return family.plural ?? family.name;
   }
 
   /**
@@ -138,7 +130,7 @@ export class DeckArt {
     const family = this.family(id);
     if (card.rank === "JOKER") return jokerFace(id === "JOKER1");
     if (card.rank) return playingFace(card.rank, card.suit);
-    const word = family ? this.familyWord(family) : card.label;
+    const word = family?.name ?? card.label;
     return wordFace({
       label: card.label,
       picture: card.picture ?? family?.picture ?? null,
@@ -155,7 +147,7 @@ export class DeckArt {
       return halfSuitFace(`${first.rank}–${last?.rank}`, first.suit);
     }
     if (first?.rank) return playingFace(first.rank);
-    const label = this.familyWord(family);
+    const label = family.name;
     const hue = this.#hue(family);
     return wordFace({ label, picture: family.picture, badge: null, heading: null, hue });
   }

@@ -1,6 +1,7 @@
 /** Sheets over the page, and passing notices. */
 
 import { icon } from "../art/icons.js";
+import { announcer } from "./announce.js";
 import { h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -26,6 +27,7 @@ export function openDialog(title, content, { className, onClose } = {}) {
     { class: ["sheet", className], "aria-labelledby": id },
     h("div", { class: "sheet-top" }, h("h2", { id }, title), close),
     h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-labelledby": id }, content),
+    announcer(),
   );
   dialog.addEventListener("mousedown", (event) => {
     if (event.target === dialog) dialog.close();
@@ -72,4 +74,8 @@ export function toast(text) {
   const note = h("p", { class: "toast", role: "alert" }, text);
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
   setTimeout(() => note.remove(), TOAST_MS);
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }

@@ -1,0 +1,157 @@
+/** The front page: one tap to a game, and the ways to every other. */
+
+import { icon } from "../art/icons.js";
+import { mascot, wordmark } from "../art/mascot.js";
+import { waves, weed } from "../art/scenery.js";
+import { api } from "../lib/api.js";
+import { DeckArt } from "../lib/cards.js";
+import { avatar, button, guarded, heading } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { themeButton } from "../lib/header.js";
+import { go, linkTo } from "../lib/navigate.js";
+import { catalogue } from "../lib/protocol.js";
+import { knownTables } from "../lib/storage.js";
+import { builtinDeck, openTable } from "../setup/draft.js";
+import { fan } from "../setup/samples.js";
+
+/** @import { Deck } from "../lib/cards.js" */
+
+const RECENT_TABLES = 3;
+const FIRST_GAME = { preset: "classic", seats: ["human", "regular", "beginner"] };
+const CHILD_GAME = {
+  preset: "little-fish",
+  seats: ["human", "beginner"],
+  settings: { small_children: true },
+};
+
+export async function homeScreen() {
+  const offered = await catalogue();
+  document.title = "Go Fish";
+  const standard = new DeckArt(builtinDeck(offered, "standard"));
+  const sea = new DeckArt(builtinDeck(offered, "sea"));
+  const seaCards = sea.deck.families.slice(0, 3).map((family) => family.id);
+  const words = new DeckArt(wordDeck(["see", "la mer", "fish"]));
+  const faces = offered.pictures.slice(0, 3).map(({ picture }) => avatar(picture));
+
+  /** @type {(art: HTMLElement, title: string, detail: string) => HTMLElement[]} */
+  const way = (art, title, detail) => [
+    art,
+    h("b", {}, title),
+    h("span", { class: "muted" }, detail),
+  ];
+  const ways = [
+    linkTo(
+      "/?setup=friends",
+      { class: "way" },
+      way(h("span", { class: "faces" }, faces), "Play with friends", "Everyone on their own phone"),
+    ),
+    h(
+      "button",
+      { type: "button", class: "way", onclick: guarded(() => openTable(CHILD_GAME)) },
+      way(fan(sea, seaCards), "Little Fish", "Pictures and a voice: no reading"),
+    ),
+    linkTo(
+      "/?setup",
+      { class: "way" },
+      way(
+        fan(standard, ["JC", "QH", "KS"]),
+        "Choose a game",
+        `${offered.presets.length} games, and your house rules`,
+      ),
+    ),
+    h(
+      "a",
+      { class: "way", href: "/decks/" },
+      way(
+        fan(words, ["see", "la mer", "fish"]),
+        "Your own words",
+        "From a list to a game or a printout",
+      ),
+    ),
+  ];
+  const sky = h(
+    "div",
+    { class: "sky" },
+    h("div", { class: "corner" }, themeButton()),
+    h("span", { class: "sun" }),
+    h(
+      "div",
+      { class: "hero" },
+      fan(standard, ["7C", "7D", "7S", "7H"]),
+      mascot(),
+      h("p", { class: "bubble says", "aria-hidden": true }, "Got any sevens?"),
+    ),
+    heading([wordmark(), h("span", { class: "visually-hidden" }, "Go Fish")]),
+    waves("far"),
+    waves("near"),
+  );
+  const below = h(
+    "div",
+    { class: "below" },
+    button("Play now", () => openTable(FIRST_GAME), { look: "sunny big play-now", icon: "play" }),
+    recentTables(),
+    h("nav", { class: "ways", "aria-label": "Ways to play" }, ways),
+    joinForm(offered.limits.code_length),
+    h(
+      "p",
+      { class: "small-print" },
+      h("a", { href: "/review/" }, "Review a saved game"),
+      " · No accounts, no chat, no tracking.",
+    ),
+    weed("left"),
+    weed("right"),
+    h(
+      "span",
+      { class: "passer-by" },
+      mascot({ body: "#0a5870", fins: "#0a5870", belly: "#0a5870" }),
+    ),
+  );
+  return { element: h("main", { class: "home" }, sky, below) };
+}
+
+/** @param {number} length */
+function joinForm(length) {
+  const field = h("input", {
+    id: "table-code",
+    required: true,
+    placeholder: "BKRTWZ".slice(0, length),
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  const join = async () => {
+    const typed = field.value.split("/t/").at(-1) ?? "";
+    const code = typed.replace(/[^a-z]/gi, "").toUpperCase();
+    if (code.length !== length) throw new Error(`A table's code has ${length} letters.`);
+    await api(`/api/tables/${code}`);
+    go(`/t/${code}`);
+  };
+  return h(
+    "form",
+    { class: "join", onsubmit: guarded(join) },
+    h("label", { for: field.id }, "Got a code?"),
+    field,
+    h("button", { class: "button primary" }, "Join"),
+  );
+}
+
+function recentTables() {
+  const tables = knownTables()
+    .filter((table) => table.title)
+    .slice(0, RECENT_TABLES);
+  const links = tables.map(({ code, title }) =>
+    linkTo(`/t/${code}`, { class: "button small" }, icon("again"), `Back to ${title} at ${code}`),
+  );
+  return links.length > 0 && h("nav", { class: "row recent", "aria-label": "Your tables" }, links);
+}
+
+/**
+ * @param {string[]} words
+ * @returns {Deck}
+ */
+function wordDeck(words) {
+  const families = words.map((id) => ({ id, name: id, plural: null, picture: null, cards: [] }));
+  return { id: "", name: "", question: null, columns: [], languages: [], ask_by: 0, families };
+}

@@ -1,0 +1,157 @@
+/** The buttons and fields that the screens are made of. */
+
+import { icon } from "../art/icons.js";
+import { messageOf } from "./api.js";
+import { toast } from "./dialog.js";
+import { h } from "./dom.js";
+
+/**
+ * @import { IconName } from "../art/icons.js"
+ * @import { Child, Props } from "./dom.js"
+ */
+
+/**
+ * An action as a listener: it runs one at a time, and says why if it fails.
+ * @param {() => unknown} action
+ */
+export function guarded(action) {
+  let running = false;
+  /** @param {Event} [event] */
+  return async (event) => {
+    if (event?.type === "submit") event.preventDefault();
+    if (running) return;
+    running = true;
+    try {
+      await action();
+    } catch (error) {
+      toast(messageOf(error));
+    } finally {
+      running = false;
+    }
+  };
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {{ look?: string, icon?: IconName } & Props} [options]
+ */
+export function button(label, action, { look, icon: name, ...props } = {}) {
+  return h(
+    "button",
+    {
+      type: "button",
+      class: ["button", look],
+      "data-key": label,
+      onclick: guarded(action),
+      ...props,
+    },
+    name && icon(name),
+    label,
+  );
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Props} [props]
+ */
+export function iconButton(name, label, action, props = {}) {
+  const named = { "aria-label": label, title: label, "data-key": label };
+  return h(
+    "button",
+    { type: "button", class: "icon-button", ...named, onclick: guarded(action), ...props },
+    icon(name),
+  );
+}
+
+/**
+ * A screen's title, which takes the focus when the screen appears.
+ * @param {Child} text
+ */
+export function heading(text) {
+  return h("h1", { tabindex: -1, "data-key": "heading" }, text);
+}
+
+/**
+ * A menu of values of any type.
+ * @template T
+ * @param {string} label
+ * @param {{ value: T, label: string }[]} choices
+ * @param {T} chosen
+ * @param {(value: T) => unknown} onChange
+ */
+export function select(label, choices, chosen, onChange) {
+  const menu = h(
+    "select",
+    { "aria-label": label, "data-key": label },
+    choices.map((choice) => h("option", { selected: choice.value === chosen }, choice.label)),
+  );
+  menu.addEventListener("change", () =>
+    guarded(() => onChange(choices[menu.selectedIndex].value))(),
+  );
+  return menu;
+}
+
+/**
+ * A `select` with its label showing.
+ * @template T
+ * @param {string} label
+ * @param {{ value: T, label: string }[]} choices
+ * @param {T} chosen
+ * @param {(value: T) => unknown} onChange
+ */
+export function selectField(label, choices, chosen, onChange) {
+  return h("label", { class: "field" }, label, select(label, choices, chosen, onChange));
+}
+
+/**
+ * @param {string} label
+ * @param {string} detail
+ * @param {boolean} on
+ * @param {(on: boolean) => void} onChange
+ */
+export function toggle(label, detail, on, onChange) {
+  const box = h("input", { type: "checkbox", role: "switch", checked: on, "data-key": label });
+  box.addEventListener("change", () => onChange(box.checked));
+  const words = h("span", {}, h("b", {}, label), " ", h("span", { class: "muted" }, detail));
+  return h("label", { class: "toggle" }, words, box);
+}
+
+/**
+ * One of a set of pictured choices: a radio button that covers its own label.
+ * @param {{ group: string, key: string, chosen: boolean, look?: string, label?: string }} choice
+ * @param {() => void} onChoose
+ * @param {...Child} content
+ */
+export function tile({ group, key, chosen, look, label }, onChoose, ...content) {
+  const radio = h("input", {
+    type: "radio",
+    name: group,
+    checked: chosen,
+    "aria-label": label,
+    "data-key": `${group}:${key}`,
+    onchange: onChoose,
+  });
+  const tick = h("span", { class: "tick" }, icon("check"));
+  return h("label", { class: ["tile", look] }, radio, ...content, tick);
+}
+
+/** @param {string | null} picture */
+export function avatar(picture) {
+  return h("span", { class: "avatar", "aria-hidden": true }, picture ?? "");
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

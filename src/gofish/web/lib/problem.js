@@ -1,0 +1,25 @@
+/** The screen for when there is nothing else to show. */
+
+import { mascot } from "../art/mascot.js";
+import { button, heading } from "./controls.js";
+import { h } from "./dom.js";
+import { pageHeader } from "./header.js";
+import { linkTo } from "./navigate.js";
+
+/** @param {string} message */
+export function problemScreen(message) {
+  const main = h(
+    "main",
+    { class: "page centred" },
+    mascot({ body: "#8fb4c9", fins: "#5d87a1", belly: "#dcebf2" }),
+    heading("That one got away"),
+    h("p", {}, message),
+    h(
+      "div",
+      { class: "row" },
+      linkTo("/", { class: "button primary" }, "Front page"),
+      button("Try again", () => location.reload()),
+    ),
+  );
+  return { element: h("div", {}, pageHeader(), main) };
+}

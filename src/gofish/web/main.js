@@ -1,0 +1,44 @@
+/** The page's entry: shows the screen that the address names. */
+
+import { homeScreen } from "./home/home.js";
+import { messageOf } from "./lib/api.js";
+import { fill, h } from "./lib/dom.js";
+import { problemScreen } from "./lib/problem.js";
+import { Room } from "./room/room.js";
+import { setupScreen } from "./setup/setup.js";
+import { wakeSounds } from "./table/sounds.js";
+import { wakeVoice } from "./table/voice.js";
+
+/** @typedef {{ element: HTMLElement, close?: () => void }} Screen */
+
+const app = document.getElementById("app") ?? h("div");
+/** @type {Screen | null} */
+let current = null;
+let visits = 0;
+
+/** @returns {Promise<Screen>} */
+async function screenForAddress() {
+  const [, place, code, view] = location.pathname.split("/");
+  if (place === "t" && code) return Room.open(code.toUpperCase(), view === "screen");
+  const wanted = new URLSearchParams(location.search).get("setup");
+  return wanted === null ? homeScreen() : setupScreen(wanted);
+}
+
+async function visit() {
+  const thisVisit = ++visits;
+  current?.close?.();
+  current = null;
+  /** @type {Screen} */
+  const screen = await screenForAddress().catch((error) => problemScreen(messageOf(error)));
+  if (thisVisit !== visits) return screen.close?.();
+  current = screen;
+  fill(app, screen.element);
+  scrollTo(0, 0);
+  if (thisVisit > 1) screen.element.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+// iOS speaks and plays only after a first call inside a tap.
+addEventListener("click", wakeVoice, { capture: true, once: true });
+addEventListener("click", wakeSounds, { capture: true });
+addEventListener("popstate", visit);
+visit();

@@ -1,0 +1,194 @@
+/** What the set-up screen is building, and how it becomes a table. */
+
+import { api } from "../lib/api.js";
+import { go } from "../lib/navigate.js";
+import { ownDecks, rememberTable } from "../lib/storage.js";
+import { NAMELESS, savedProfile } from "../room/profile.js";
+
+/**
+ * @import { Deck } from "../lib/cards.js"
+ * @import { Catalogue, Options, Preset, Settings, Setup } from "../lib/protocol.js"
+ *
+ * @typedef {object} Draft
+ * @property {string} preset
+ * @property {Options} rules house rules: only those that differ from the game's own
+ * @property {string | Deck | null} deck null for the game's own
+ * @property {number} askBy the column of an own deck that names its families
+ * @property {number | null} families how many of an own deck's families to play with
+ * @property {string[]} seats
+ * @property {Partial<Settings>} settings only those that the host has set
+ */
+
+export const USUAL_BOT = "regular";
+
+/**
+ * @param {Catalogue} catalogue
+ * @returns {Draft}
+ */
+export function newDraft(catalogue) {
+  const preset = catalogue.presets[0].name;
+  return {
+    preset,
+    rules: {},
+    deck: null,
+    askBy: 0,
+    families: null,
+    seats: ["human", USUAL_BOT],
+    settings: {},
+  };
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Draft} draft
+ */
+export function presetOf(catalogue, draft) {
+  return catalogue.presets.find(({ name }) => name === draft.preset) ?? catalogue.presets[0];
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Draft} draft
+ * @returns {Options}
+ */
+export function optionsOf(catalogue, draft) {
+  return { ...presetOf(catalogue, draft).options, ...draft.rules };
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {unknown} name
+ */
+export function builtinDeck(catalogue, name) {
+  return (catalogue.decks.find((each) => each.name === name) ?? catalogue.decks[0]).deck;
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Draft} draft
+ */
+export function deckOf(catalogue, draft) {
+  const deck = draft.deck ?? presetOf(catalogue, draft).options.deck;
+  return deck && typeof deck === "object" ? deck : builtinDeck(catalogue, deck);
+}
+
+/**
+ * Pairs of pictures are for those who can't read yet, unless the host says otherwise.
+ * @param {Catalogue} catalogue
+ * @param {Draft} draft
+ * @returns {Settings}
+ */
+export function settingsOf(catalogue, draft) {
+  const { options } = presetOf(catalogue, draft);
+  const pictures = builtinDeck(catalogue, options.deck).families.every((family) => family.picture);
+  const small = draft.settings.small_children ?? (options.book_size === 2 && pictures);
+  return {
+    small_children: small,
+    open_hands: false,
+    silent: false,
+    turn_seconds: null,
+    history: options.teams ? "last" : "all",
+    hints: true,
+    pace: small ? "slow" : "normal",
+    ...draft.settings,
+  };
+}
+
+/**
+ * Choosing a game drops the house rules, and keeps an own deck and the people.
+ * @param {Draft} draft
+ * @param {Preset} before
+ * @param {Preset} preset
+ * @returns {Partial<Draft>}
+ */
+export function withPreset(draft, before, preset) {
+  const people = draft.seats.lastIndexOf("human") + 1;
+  const untouched = draft.seats.length === before.players;
+  const fits = preset.player_counts.includes(draft.seats.length);
+  const least = Math.max(people, preset.players);
+  const size =
+    fits && !untouched
+      ? draft.seats.length
+      : (preset.player_counts.find((n) => n >= least) ?? least);
+  const deck = typeof draft.deck === "string" ? null : draft.deck;
+  return { preset: preset.name, rules: {}, deck, seats: resized(draft.seats, size) };
+}
+
+/**
+ * @param {string[]} seats
+ * @param {number} size
+ */
+export function resized(seats, size) {
+  return Array.from(
+    { length: size },
+    (_, seat) => seats[seat] ?? seats[seats.length - 1].replace("human", USUAL_BOT),
+  );
+}
+
+/**
+ * @param {Deck} deck
+ * @returns {Partial<Draft>}
+ */
+export function withOwnDeck(deck) {
+  return { deck, askBy: deck.ask_by, families: null };
+}
+
+/** @returns {Partial<Draft>} */
+export function withLatestDeck() {
+  const [latest] = ownDecks();
+  return latest ? withOwnDeck(latest) : {};
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Draft} draft
+ * @returns {Setup}
+ */
+export function toSetup(catalogue, draft) {
+  const { deck } = draft;
+  const chosen = deck && typeof deck === "object" ? tailored(deck, draft) : deck;
+  return {
+    preset: presetOf(catalogue, draft).name,
+    rules: chosen ? { ...draft.rules, deck: chosen } : draft.rules,
+    seats: draft.seats,
+    settings: settingsOf(catalogue, draft),
+  };
+}
+
+/**
+ * The deck with a random few of its families, named by the column to ask by.
+ * @param {Deck} deck
+ * @param {Draft} draft
+ * @returns {Deck}
+ */
+function tailored(deck, { askBy, families: wanted }) {
+  const families = [...deck.families];
+  while (wanted && families.length > wanted) {
+    families.splice(Math.floor(Math.random() * families.length), 1);
+  }
+  if (askBy === deck.ask_by) return { ...deck, families };
+  const renamed = families.map((each) => ({
+    ...each,
+    name: each.cards[askBy].label,
+    plural: null,
+  }));
+  return { ...deck, families: renamed, ask_by: askBy };
+}
+
+/**
+ * Make the table and go to it. With nobody to wait for, the cards are dealt at once.
+ * @param {Setup} setup
+ */
+export async function openTable(setup) {
+  const { code, host_token: token } = await api("/api/tables", { body: setup });
+  rememberTable(code, { host: token });
+  const people = setup.seats?.filter((seat) => seat === "human").length ?? 1;
+  if (people === 1) {
+    const { name, picture } = savedProfile();
+    const body = { name: name || NAMELESS, picture };
+    const seat = await api(`/api/tables/${code}/seats`, { body, token });
+    rememberTable(code, { seats: [seat.token] });
+  }
+  if (people <= 1) await api(`/api/tables/${code}/start`, { body: {}, token });
+  go(`/t/${code}`);
+}

@@ -1,0 +1,72 @@
+/** Choosing a person or a bot for each seat. */
+
+import { avatar, capitalised, iconButton, select } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { savedProfile } from "../room/profile.js";
+import { teamChip } from "../table/teams.js";
+import { optionsOf, presetOf, resized } from "./draft.js";
+
+/**
+ * @import { Catalogue } from "../lib/protocol.js"
+ * @import { Form } from "./setup.js"
+ */
+
+/** @param {Catalogue} catalogue */
+export function seatChoices(catalogue) {
+  const bots = catalogue.bots.map(({ name }) => ({
+    value: name,
+    label: `${capitalised(name)} bot`,
+  }));
+  return [{ value: "human", label: "A person" }, ...bots];
+}
+
+/** @param {Form} form */
+export function seatFields({ catalogue, draft, change }) {
+  const { seats } = draft;
+  const counts = presetOf(catalogue, draft).player_counts;
+  /** @type {(name: "minus" | "plus", label: string, size: number | undefined) => HTMLElement} */
+  const step = (name, label, size) =>
+    iconButton(name, label, () => size && change({ seats: resized(seats, size) }), {
+      "aria-disabled": !size,
+    });
+  const rows = seats.map((kind, number) => {
+    const isYou = number === seats.indexOf("human");
+    const bot = catalogue.bots.find(({ name }) => name === kind);
+    const about = isYou ? "On this device" : "Joins by link, or shares this device";
+    return h(
+      "li",
+      { class: "seat-row" },
+      avatar(bot ? "🤖" : (isYou && savedProfile().picture) || "🙂"),
+      h(
+        "span",
+        { class: "who" },
+        h(
+          "b",
+          {},
+          isYou ? "You" : bot ? "Bot" : "Friend",
+          " ",
+          optionsOf(catalogue, draft).teams && teamChip(number % 2),
+        ),
+        h("span", { class: "muted" }, bot?.summary ?? about),
+      ),
+      select(`Seat ${number + 1}`, seatChoices(catalogue), kind, (chosen) =>
+        change({ seats: seats.map((each, place) => (place === number ? chosen : each)) }),
+      ),
+    );
+  });
+  const stepper = h(
+    "div",
+    { class: "stepper" },
+    step("minus", "Fewer players", counts.filter((count) => count < seats.length).at(-1)),
+    h("b", {}, seats.length),
+    step(
+      "plus",
+      "More players",
+      counts.find((count) => count > seats.length),
+    ),
+  );
+  return [
+    h("div", { class: "row spread" }, h("h2", {}, "Players"), stepper),
+    h("ol", { class: "plain seat-rows" }, rows),
+  ];
+}
