@@ -14,8 +14,10 @@ from gofish.engine.rng import Rng
 from gofish.engine.rules import Rules
 from gofish.engine.settle import settle
 from gofish.engine.state import State
-from gofish.engine.values import is_int, shown
+from gofish.engine.values import is_int, quick_maker, shown
 from gofish.engine.view import View
+
+_view = quick_maker(View)
 
 
 class Game:
@@ -44,7 +46,7 @@ class Game:
         self.meta = {} if meta is None else copy_meta(meta)
         self._first = first
         self._order = _deck_order(rules, seed, order)
-        self._moves: list[PlayedMove] = []
+        self._moves: list[tuple[int, Move, Mapping[str, Any]]] = []
         self._state = State(rules, players, self._order, first)
         self._state.deal()
         settle(self._state, first)
@@ -69,7 +71,7 @@ class Game:
 
     @property
     def moves(self) -> tuple[PlayedMove, ...]:
-        return tuple(self._moves)
+        return tuple(map(PlayedMove._make, self._moves))
 
     @property
     def move_count(self) -> int:
@@ -94,25 +96,25 @@ class Game:
     def view(self, seat: int | None) -> View:
         """All that a seat may know, or an onlooker when `seat` is None."""
         state = self._state
-        if seat is not None and not (is_int(seat) and 0 <= seat < state.players):
+        if seat is not None and not (type(seat) is int and 0 <= seat < state.players):
             raise GoFishError("no-such-seat", f"There is no seat {shown(seat)} at this table.")
-        return View(
-            seat=seat,
-            turn=state.turn,
-            hand=() if seat is None else tuple(state.hands[seat]),
-            hand_sizes=tuple(map(len, state.hands)),
-            pond_size=len(state.pond),
-            scores=state.scores,
-            rules=state.rules,
-            books=state.books,
-            over=state.ending is not None,
-            winners=state.winners,
-            legal_moves=() if seat is None else legal_moves(state, seat),
-            claimable=() if seat is None else claimable(state, seat),
-            events=state.history.seen_by(seat),
-            first=self._first,
-            open_families=state.open_families,
-            ending=state.ending,
+        return _view(
+            seat,
+            state.turn,
+            () if seat is None else tuple(state.hands[seat]),
+            tuple(map(len, state.hands)),
+            len(state.pond),
+            state.scores,
+            state.rules,
+            state.books,
+            state.ending is not None,
+            state.winners,
+            () if seat is None else legal_moves(state, seat),
+            claimable(state, seat) if state.rules.teams and seat is not None else (),
+            state.history.seen_by(seat),
+            self._first,
+            state.open_families,
+            state.ending,
         )
 
     def check(self, move: Move, seat: int | None = None) -> None:
@@ -126,7 +128,7 @@ class Game:
         state = self._state
         seat = state.turn if seat is None else seat
         check_move(state, seat, move)
-        played = PlayedMove(seat, move, NO_META if meta in (None, NO_META) else copy_meta(meta))
+        played = seat, move, NO_META if meta is None or meta is NO_META else copy_meta(meta)
         # Noted first, so that the record is whole even if Ctrl-C lands in the middle of the move.
         self._moves.append(played)
         apply_move(state, seat, move)

@@ -88,7 +88,8 @@ class History:
 
     def add_secret(self, public: Event, seat: int, private: Event) -> None:
         """Add an event that one seat sees more of than the others."""
-        self.add(public)
+        self._public = (public, self._public)
+        self.length += 1
         self._private[seat] = (private, self._private[seat])
 
     def seen_by(self, seat: int | None) -> EventLog:

@@ -3,16 +3,13 @@
 A refusal depends only on what the mover may know, so it gives nothing away.
 """
 
-from functools import lru_cache
+from collections.abc import Sequence
 
 from gofish.engine.errors import IllegalMove
 from gofish.engine.moves import Ask, Claim, Pass
 from gofish.engine.state import State
 from gofish.engine.values import is_int, shown
 from gofish.engine.view import team_of
-
-# Moves are immutable, and making them afresh is most of the cost of a view.
-_ask = lru_cache(maxsize=1 << 14)(Ask)
 
 
 def legal_moves(state: State, seat: int) -> tuple[Ask | Pass, ...]:
@@ -22,11 +19,16 @@ def legal_moves(state: State, seat: int) -> tuple[Ask | Pass, ...]:
     if not state.held[seat]:
         return tuple(map(Pass, _pass_targets(state, seat)))
     wanted = _askable(state, seat)
-    return tuple([_ask(target, what) for target in _ask_targets(state, seat) for what in wanted])
+    moves: list[Ask] = []
+    for target in state.opponents[seat]:
+        if state.held[target]:
+            moves += map(state.asks[target].__getitem__, wanted)
+    return tuple(moves)
 
 
 def claimable(state: State, seat: int) -> tuple[str, ...]:
-    if state.rules.teams and not state.ending and not _why_no_claim(state, seat):
+    """The families that a seat in a team game may claim now."""
+    if not state.ending and not _why_no_claim(state, seat):
         return state.open_families
     return ()
 
@@ -35,6 +37,8 @@ def check_move(state: State, seat: int, move: object) -> None:
     """Raise IllegalMove unless the move can be played. A foul can be, where the rules allow."""
     if state.ending:
         raise IllegalMove("game-over", "The game is over.")
+    if _is_ordinary_ask(state, seat, move):
+        return
     _check_seat(state, seat)
     if isinstance(move, Claim):
         _check_claim(state, seat, move)
@@ -53,24 +57,32 @@ def is_foul(state: State, seat: int, ask: Ask) -> bool:
     return state.rules.must_hold and family not in state.held[seat]
 
 
-def _askable(state: State, seat: int) -> tuple[str, ...] | list[str]:
+def _is_ordinary_ask(state: State, seat: int, move: object) -> bool:
+    """The commonest legal move, told at a glance. Anything else gets the full checks."""
+    return (
+        type(move) is Ask
+        and seat is state.turn
+        and state.rules.ask_for == "family"
+        and type(move.target) is int
+        and type(move.what) is str
+        and move.what in state.held[seat]
+        and move.target in state.opponents[seat]
+        and bool(state.held[move.target])
+    )
+
+
+def _askable(state: State, seat: int) -> Sequence[str]:
     if not state.rules.must_hold:
         return state.open_families
-    held = state.held[seat]
-    families = [family for family in state.open_families if family in held]
+    families = filter(state.held[seat].__contains__, state.open_families)
     if state.rules.ask_for == "family":
-        return families
+        return [*families]
     hand = state.hands[seat]
     return [card for each in families for card in state.deck.cards_of[each] if card not in hand]
 
 
 def _ask_targets(state: State, seat: int) -> list[int]:
-    teams = state.rules.teams
-    return [
-        other
-        for other, held in enumerate(state.held)
-        if held and other != seat and not (teams and team_of(other) == team_of(seat))
-    ]
+    return [other for other in state.opponents[seat] if state.held[other]]
 
 
 def _pass_targets(state: State, seat: int) -> list[int]:

@@ -3,16 +3,18 @@
 from gofish.engine.events import AskEvent, ClaimEvent, FoulEvent, PassEvent
 from gofish.engine.legality import is_foul
 from gofish.engine.moves import Ask, Claim, Move
-from gofish.engine.settle import settle
+from gofish.engine.settle import may_need_settling, settle
 from gofish.engine.state import State
-from gofish.engine.values import FrozenDict
+from gofish.engine.values import FrozenDict, quick_maker
 from gofish.engine.view import team_of
+
+_ask_event = quick_maker(AskEvent)
 
 
 def apply_move(state: State, seat: int, move: Move) -> None:
     if isinstance(move, Ask):
         state.asks_without_progress += 1
-        if is_foul(state, seat, move):
+        if state.rules.wrong_ask == "lose-turn" and is_foul(state, seat, move):
             state.history.add(FoulEvent(state.history.length, seat, move.target, move.what))
             state.turn = state.left_of(seat)
         else:
@@ -22,23 +24,23 @@ def apply_move(state: State, seat: int, move: Move) -> None:
     else:
         state.history.add(PassEvent(state.history.length, seat, move.target))
         state.turn = move.target
-    settle(state, seat)
+    if may_need_settling(state, seat):
+        settle(state, seat)
 
 
 def _ask(state: State, seat: int, ask: Ask) -> None:
     rules, target, what = state.rules, ask.target, ask.what
     matching = state.deck.cards_of.get(what) or (what,)
-    hand = state.hands[target]
-    cards = tuple([card for card in matching if card in hand])
+    cards = tuple(filter(state.hands[target].__contains__, matching))
     go_fish = bool(state.pond) and not cards
-    state.history.add(AskEvent(state.history.length, seat, target, what, cards, go_fish))
+    state.history.add(_ask_event(state.history.length, seat, target, what, cards, go_fish))
     if cards:
         state.take(target, cards)
         state.give(seat, cards)
         return
     if go_fish:
         lucky = rules.lucky_draw and state.pond[-1] in matching
-        state.draw(seat, 1, "fish", shown=lucky)
+        state.draw(seat, (state.pond.pop(),), "fish", lucky)
         if lucky:
             return
     state.turn = target if rules.after_miss == "asked" else state.left_of(seat)

@@ -3,6 +3,19 @@
 from gofish.engine.events import BookEvent, Ending, SkipEvent, SpareEvent
 from gofish.engine.rules import STALL_LIMIT
 from gofish.engine.state import State
+from gofish.engine.values import quick_maker
+
+_book_event = quick_maker(BookEvent)
+
+
+def may_need_settling(state: State, mover: int) -> bool:
+    """False after most moves, since only the mover's hand can have grown."""
+    return (
+        state.rules.jokers
+        or not all(state.held)
+        or max(state.held[mover].values()) >= state.book_size
+        or state.asks_without_progress >= STALL_LIMIT
+    )
 
 
 def settle(state: State, mover: int) -> None:
@@ -10,18 +23,16 @@ def settle(state: State, mover: int) -> None:
     if state.rules.teams:
         _end(state)
         return
-    seats = state.seats_from(mover)
+    seats, jokers = state.seats_from(mover), state.rules.jokers
     while True:
-        if _lay_spare(state, seats) or _lay_book(state, seats):
+        if (jokers and _lay_spare(state, seats)) or _lay_book(state, seats):
             continue
         if _end(state) or not (_refill(state, seats) or _move_turn(state)):
             return
 
 
 def _lay_spare(state: State, seats: list[int]) -> bool:
-    if not state.rules.jokers:
-        return False
-    size = state.rules.cards_per_book
+    size = state.book_size
     spare_families = [family for family, count in state.unlaid.items() if count < size]
     for seat in seats:
         for family in spare_families:
@@ -34,8 +45,7 @@ def _lay_spare(state: State, seats: list[int]) -> bool:
 
 
 def _lay_book(state: State, seats: list[int]) -> bool:
-    rules = state.rules
-    size = rules.cards_per_book
+    rules, size = state.rules, state.book_size
     for seat in seats:
         hand, held = state.hands[seat], state.held[seat]
         jokers = hand[sum(held.values()) :] if rules.jokers else []
@@ -47,7 +57,7 @@ def _lay_book(state: State, seats: list[int]) -> bool:
         state.take(seat, cards)
         state.retire(family, len(naturals))
         state.award((seat,), family)
-        state.history.add(BookEvent(state.history.length, seat, family, cards))
+        state.history.add(_book_event(state.history.length, seat, family, cards))
         return True
     return False
 
@@ -55,7 +65,9 @@ def _lay_book(state: State, seats: list[int]) -> bool:
 def _next_book(state: State, held: dict[str, int], size: int) -> str:
     """Fewest jokers needed; then, in a game with jokers, worth most; then deck order."""
     fullest = min(max(held.values()), size)
-    ready = [family for family in state.open_families if held.get(family, 0) >= fullest]
+    ready = [family for family, count in held.items() if count >= fullest]
+    if len(ready) > 1:
+        ready.sort(key=state.open_families.index)
     return max(ready, key=state.rules.points) if state.rules.jokers else ready[0]
 
 
@@ -80,11 +92,11 @@ def _refill(state: State, seats: list[int]) -> bool:
         return False
     if state.rules.refill == "hand":
         empty = next(seat for seat in seats if not state.held[seat])
-        state.draw(empty, state.rules.deal_size(state.players), "refill")
+        state.draw(empty, state.off_the_top(state.rules.deal_size(state.players)), "refill")
     elif state.held[state.turn]:
         return False
     else:
-        state.draw(state.turn, 1, "refill")
+        state.draw(state.turn, state.off_the_top(1), "refill")
     return True
 
 

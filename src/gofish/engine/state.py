@@ -1,10 +1,22 @@
 """Where every card is, and the small steps that move them. Nothing here leaves the engine."""
 
+from bisect import insort
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from gofish.engine.events import DrawEvent, DrawReason, EndEvent, Ending
 from gofish.engine.history import History
+from gofish.engine.moves import Ask
 from gofish.engine.rules import Rules
+from gofish.engine.values import quick_maker
+
+_draw_event = quick_maker(DrawEvent)
+
+
+@lru_cache(maxsize=64)
+def _every_ask(target: int, whats: tuple[str, ...]) -> dict[str, Ask]:
+    """Moves are immutable, so games share them: making them afresh would dominate a view."""
+    return {what: Ask(target, what) for what in whats}
 
 
 class State:
@@ -12,18 +24,27 @@ class State:
         self.rules = rules
         self.deck = rules.deck
         self.players = players
+        self.book_size = rules.cards_per_book
         self.turn = first
         self.pond = list(reversed(order))  # the top card is last, to be popped
         self.hands: list[list[str]] = [[] for _ in range(players)]  # each in deck order
         self.held: list[dict[str, int]] = [{} for _ in range(players)]  # family: count, no jokers
         self.unlaid = dict.fromkeys(self.deck.cards_of, self.deck.family_size)
         self.open_families = tuple(self.unlaid)
+        whats = self.deck.card_ids if rules.ask_for == "card" else self.open_families
+        self.asks = [_every_ask(target, whats) for target in range(players)]
+        self.opponents = [
+            [other for other in range(players) if (other - seat) % (2 if rules.teams else players)]
+            for seat in range(players)
+        ]
         self.books: tuple[tuple[str, ...], ...] = ((),) * players
         self.scores = (0,) * players
         self.winners: tuple[int, ...] = ()
         self.ending: Ending | None = None
         self.asks_without_progress = 0
         self.history = History(players)
+        self._family_of = self.deck.family_of.get
+        self._position = dict(self.deck.position).__getitem__  # a plain dict's is quicker
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players
@@ -32,22 +53,20 @@ class State:
         return [*range(seat, self.players), *range(seat)]
 
     def cards_of(self, seat: int, family: str) -> tuple[str, ...]:
-        hand = self.hands[seat]
-        return tuple([card for card in self.deck.cards_of[family] if card in hand])
+        return tuple(filter(self.hands[seat].__contains__, self.deck.cards_of[family]))
 
     def give(self, seat: int, cards: Iterable[str]) -> None:
         hand, held = self.hands[seat], self.held[seat]
         for card in cards:
-            hand.append(card)
-            if family := self.deck.family_of.get(card):
+            insort(hand, card, key=self._position)
+            if family := self._family_of(card):
                 held[family] = held.get(family, 0) + 1
-        hand.sort(key=self.deck.position.__getitem__)
 
     def take(self, seat: int, cards: Iterable[str]) -> None:
         hand, held = self.hands[seat], self.held[seat]
         for card in cards:
             hand.remove(card)
-            if family := self.deck.family_of.get(card):
+            if family := self._family_of(card):
                 held[family] -= 1
                 if not held[family]:
                     del held[family]
@@ -55,23 +74,25 @@ class State:
     def deal(self) -> None:
         rules = self.rules
         total = rules.deal_size(self.players) * self.players if rules.pond else len(self.pond)
-        dealt = [self.pond.pop() for _ in range(total)]
+        dealt = self.off_the_top(total)
         for place, seat in enumerate(self.seats_from(self.turn)):
-            self._receive(seat, tuple(dealt[place :: self.players]), "deal", shown=False)
+            self.draw(seat, dealt[place :: self.players], "deal")
 
-    def draw(self, seat: int, count: int, reason: DrawReason, *, shown: bool = False) -> None:
-        cards = tuple([self.pond.pop() for _ in range(min(count, len(self.pond)))])
-        self._receive(seat, cards, reason, shown=shown)
+    def off_the_top(self, count: int) -> tuple[str, ...]:
+        """Take that many cards from the pond, or all that are left."""
+        cards = tuple(self.pond[: -count - 1 : -1])
+        del self.pond[-count:]
+        return cards
 
-    def _receive(self, seat: int, cards: tuple[str, ...], why: DrawReason, *, shown: bool) -> None:
+    def draw(self, seat: int, cards: tuple[str, ...], why: DrawReason, shown: bool = False) -> None:
         self.give(seat, cards)
         self.asks_without_progress = 0
         index, count = self.history.length, len(cards)
-        whole = DrawEvent(index, seat, why, count, shown, cards)
+        whole = _draw_event(index, seat, why, count, shown, cards)
         if shown:
             self.history.add(whole)
         else:
-            self.history.add_secret(DrawEvent(index, seat, why, count, False, ()), seat, whole)
+            self.history.add_secret(_draw_event(index, seat, why, count, False, ()), seat, whole)
 
     def retire(self, family: str, count: int) -> None:
         """Note that some of a family's cards have left play."""
