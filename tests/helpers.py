@@ -1,9 +1,10 @@
 """Stacked deals, whole games and random rules, for every test folder."""
 
+import pytest
 from hypothesis import reject
 from hypothesis import strategies as st
 
-from gofish import Ask, Game, Rules, RulesError, make_bot
+from gofish import Ask, Deck, Game, IllegalMove, Rules, RulesError, make_bot
 from gofish.bots.bot import next_bot_move
 from gofish.engine.builtin import BUILTIN_DECKS
 from gofish.engine.rules import CHOICES
@@ -26,6 +27,11 @@ def stacked(*hands, pond="", preset="classic", first=0, **options):
     return Game(rules, len(hands), order=order + pond.split() + rest, first=first)
 
 
+def ranks(names):
+    """A short deck of playing cards, such as ranks("A 2 3")."""
+    return Deck("Short", [Rules().deck.family(name) for name in names.split()])
+
+
 def ask(game, *asks):
     """Play asks written as "target what", such as "1 7"."""
     for each in asks:
@@ -35,6 +41,15 @@ def ask(game, *asks):
 
 def hand(game, seat):
     return " ".join(game.view(seat).hand)
+
+
+def refusal(game, move, seat=None):
+    """The code with which a move is refused, having checked that it changed nothing."""
+    before = game.to_json()
+    with pytest.raises(IllegalMove) as caught:
+        game.play(move, seat)
+    assert game.to_json() == before
+    return caught.value.code
 
 
 def steps(game, bots="random", seed=0):

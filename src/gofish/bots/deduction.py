@@ -24,6 +24,8 @@ class Deduction:
         self.places = dict.fromkeys(self.deck.card_ids, anywhere)
         self.holds_one_of: set[tuple[int, frozenset[str]]] = set()
         self._next_index = from_index
+        self._lucky_draw = view.rules.lucky_draw
+        self._last_asked: str | None = None
         self.update(view)
 
     def update(self, view: View) -> None:
@@ -68,6 +70,7 @@ class Deduction:
                 family = self.deck.cards_of[self.deck.family_of[card]]
                 others = (each for each in family if each != card and self.may_hold(seat, each))
                 self.holds_one_of.add((seat, frozenset(others)))
+                self._last_asked = card
                 if event.cards:
                     self._move(card, target, seat)
                 else:
@@ -77,6 +80,8 @@ class Deduction:
                 self._move(event.cards[0], self.pond, seat)
             case DrawEvent(seat=seat) if event.reason != "deal":
                 self._note_hidden_draw(seat)
+                if event.reason == "fish" and self._lucky_draw and self._last_asked:
+                    self._rule_out(seat, (self._last_asked,))  # it would have been shown
             case FoulEvent(seat=seat, what=card):
                 self._rule_out(seat, self.deck.cards_of[self.deck.family_of[card]])
             case BookEvent(seat=seat):

@@ -9,7 +9,9 @@ from typing import Annotated
 
 import typer
 
+from gofish.cli.deck_flags import deck_flags
 from gofish.cli.options import DeckOption, PresetOption, RuleOption, choose_rules, split_list
+from gofish.decks import Choices
 from gofish.engine.errors import GoFishError, RulesError
 from gofish.engine.game import Game
 from gofish.engine.rules import Rules
@@ -37,6 +39,7 @@ class Pace(StrEnum):
 _PAUSE_SCALE = {Pace.SLOW: 1.8, Pace.NORMAL: 1.0, Pace.FAST: 0.4, Pace.INSTANT: 0.0}
 
 
+@deck_flags
 def play(
     preset: PresetOption = None,
     rule: RuleOption = None,
@@ -75,6 +78,8 @@ def play(
         bool, typer.Option("--resume", help="Go on with the latest game, or the one in --save.")
     ] = False,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the game here.")] = None,
+    *,
+    choices: Choices,
 ) -> None:
     """Play in the terminal. The game is saved after every move."""
     notes = []
@@ -87,7 +92,7 @@ def play(
         if deal and any((preset, rule, deck, players, seed is not None)):
             raise RulesError("conflict", "--deal brings its own rules, cards and table size.")
         old = load_game(deal) if deal else None
-        rules = old.rules if old else choose_rules(preset, rule, deck)
+        rules = old.rules if old else choose_rules(preset, rule, deck, choices, seed)
         people = [NAMELESS] if humans is None else split_list(humans)
         kinds = _fill_table(rules, len(people), split_list(bots), old.players if old else players)
         size = len(people) + len(kinds)

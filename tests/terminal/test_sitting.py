@@ -1,0 +1,170 @@
+"""Stacked games typed at the terminal."""
+
+import io
+import re
+
+import pytest
+
+from gofish import Claim, Game, GoFishError, Rules
+from gofish.terminal.fullscreen import FullScreen
+from gofish.terminal.play import Sitting
+from gofish.terminal.saves import SaveFile, load_game
+from gofish.terminal.screen import PlainScreen
+from gofish.terminal.table import Table, seat_players, usual_history
+from tests.helpers import ranks, stacked
+
+NAMES = ["Ana", "Sam", "Lee", "Zoë", "Kit", "Max", "Bo", "Jo"]
+
+
+@pytest.fixture
+def sit(monkeypatch, capsys):
+    def run(game, *typed, humans=1, screen=PlainScreen, **settings):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        bots = [None] * humans + ["regular"] * (game.players - humans)
+        settings = {"history": usual_history(game.rules), "seed": 1} | settings
+        table = Table(game, NAMES[: game.players], bots, [0] * game.players, **settings)
+        Sitting(table, SaveFile.for_new_game(None), screen()).run()
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def frames(sit, monkeypatch):
+    """What an 80 by 24 terminal shows, one redraw at a time."""
+    for name, value in {"COLUMNS": "80", "LINES": "24", "TTY_COMPATIBLE": "1"}.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr("gofish.terminal.fullscreen.wait_for_typing", lambda seconds: False)
+
+    def run(*args, **settings):
+        shown = sit(*args, screen=lambda: FullScreen(0), **settings)
+        plain = (re.sub(r"\x1b\[[\d;?]*\w", "", frame) for frame in shown.split("\x1b[H"))
+        return [frame for frame in plain if frame.strip()]
+
+    return run
+
+
+def six_seats(preset="literature", first=0):
+    hands = "AC AD", "2C 2D", "AH 3C", "2H 3D", "AS 3H", "2S 3S"
+    return stacked(*hands, preset=preset, deck=ranks("A 2 3"), first=first)
+
+
+def test_a_mistake_is_explained_and_changes_nothing(sit):
+    game = stacked("7C 2C", "8D 9C", "JC QC")
+    shown = sit(game, "7", "sam 8", "ana 7", "sam banana", "")
+    for said in ("Ask whom", "You hold no eights", "ask yourself", "'banana'"):
+        assert said in shown
+    assert game.move_count == 0
+
+
+def test_the_commands(sit):
+    shown = sit(stacked("7C 2C", "7D 9C"), "last", "7", "HELP", "rules", "hand", "last", "score")
+    for said in ("Nobody has asked", "quit:", "The aim:", "one two and two sevens", "Pond: 48"):
+        assert said in shown
+    assert shown.count("Sam: Yes, here is one.") == 2
+
+
+def test_history_last_limits_what_can_be_looked_up(sit):
+    def looked_up(history):
+        game = stacked("7C 2C 3C", "7D 2D 9C")
+        return sit(game, "7", "2", "history", "hint", history=history).split("any twos?", 1)[1]
+
+    assert "any sevens" in looked_up("all")
+    assert "any sevens" not in looked_up("last")
+    assert "no hints" in looked_up("last")
+
+
+def test_a_hint_suggests_a_move_unless_the_table_forbids_it(sit):
+    assert "Ask Sam for sevens." in sit(stacked("7C 7H", "7D 9C"), "hint")
+    assert "without hints" in sit(stacked("7C 7H", "7D 9C"), "hint", "clues", hints=False)
+
+
+def test_silent_keeps_only_the_asks_and_their_results(sit):
+    shown = sit(stacked("7C 2C", "8D 9C", pond="KS QS"), "7", silent=True)
+    assert "Sam: No." in shown
+    assert not re.search("Go fish|draw", shown)
+
+
+def test_a_guided_claim_fills_in_your_own_cards_and_is_confirmed(sit):
+    game = six_seats()
+    shown = sit(game, "claim", "aces", "sam", "lee", "kit", "yes")
+    assert game.moves[0].move == Claim("A", {"AC": 0, "AD": 0, "AH": 2, "AS": 4})
+    assert "Who has the ace of clubs" not in shown
+    assert "Name one of your teammates" in shown
+    assert "Lee had the ace of hearts" in shown
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [["claim", "cancel"], ["claim aces", "lee", "cancel"], ["claim aces lee rest", "no"]],
+)
+def test_a_claim_can_be_cancelled_at_any_step(sit, typed):
+    game = six_seats()
+    assert "cancelled" in sit(game, *typed)
+    assert game.move_count == 0
+
+
+def test_a_claim_naming_an_opponent_is_refused_before_confirmation(sit):
+    shown = sit(six_seats(), "claim aces sam rest")
+    assert "only players on your own team" in shown
+    assert "Make this claim?" not in shown
+
+
+def test_a_person_can_claim_between_bots_moves(sit):
+    game = six_seats("canadian-fish", first=1)
+    sit(game, "", "claim aces lee hearts kit spades", "y")
+    assert [played.seat for played in game.moves[:2]] == [1, 0]
+    assert game.scores[0] == 1
+
+
+def test_people_sharing_a_screen_never_see_each_others_cards(frames):
+    shown = frames(stacked("7C 2C", "8D 9C", pond="KS QS"), "", "7", "", "", "8", humans=2)
+    handover = next(n for n, frame in enumerate(shown) if "Sam, press Enter" in frame)
+    assert "king of spades" in "".join(shown[:handover])
+    assert "╭" not in shown[handover]
+    assert not re.search("king|│K|│7|│2", "".join(shown[handover:]))
+
+
+def test_under_history_last_the_screen_shows_one_ask(frames):
+    last = frames(stacked("7C 2C 3C", "7D 2D 9C"), "7", "2", history="last")[-1]
+    assert ("any twos" in last, "any sevens" in last) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("preset", "players"),
+    [("classic", 8), ("canadian-fish", 8), ("authors-traditional", 3), ("little-fish", 2)],
+)
+def test_the_table_fits_a_small_terminal(frames, preset, players):
+    lines = frames(Game(Rules.preset(preset), players, seed=1))[-1].splitlines()
+    assert len(lines) <= 24
+    assert max(map(len, lines)) < 80
+    assert lines[0].startswith("><>")
+
+
+def test_people_can_be_seated_as_one_team():
+    names, bots = seat_players(["Ana", "Finn"], ["regular"] * 2, same_team=True)
+    assert (names, bots) == (["Ana", "Coral", "Finn", "Marlin"], [None, "regular"] * 2)
+
+
+def test_a_strangers_record_cannot_name_code_or_steer_the_terminal():
+    game = Game(Rules(), meta={"names": ["\x1b[2J", "Sam"], "bots": [None, "os:system"]})
+    table = Table.from_game(game)
+    assert (table.names, table.bots) == (["Player 1", "Player 2"], [None, "regular"])
+
+
+def test_saving_over_a_game_keeps_it_and_any_other_file_is_left_alone(tmp_path):
+    path, old = tmp_path / "game.json", Game(Rules(), seed=1)
+    path.write_text(old.to_json())
+    assert load_game(SaveFile.for_new_game(path).displaced).order == old.order
+    path.write_text("my homework")
+    with pytest.raises(GoFishError, match="won't be saved over"):
+        SaveFile.for_new_game(path)
+
+
+def test_resume_finds_a_game_saved_in_a_chosen_file_until_it_is_over(tmp_path):
+    save = SaveFile.for_new_game(tmp_path / "game.json")
+    save.write("{}", over=False)
+    assert SaveFile.latest_unfinished().path == save.path
+    save.write("{}", over=True)
+    assert SaveFile.latest_unfinished() is None
