@@ -10,9 +10,27 @@ from gofish.decks.splitting import SEPARATORS
 from tests.decks.support import cards, with_part, workbook
 
 PIECES = [
-    *',;\t|"\n\n\n\r :#-*•🐝\u200d\ufe0f\0\ufeff\u0301', " - ", "1.", "2", "{}", "cat", "Dog", "é", "猫",
-    "Word", "Picture", "English", "Card 1", "Card 2", "Family", "No.", "Title:", "Languages:", "sep=", "---",
-]  # fmt: skip
+    *',;\t|"\n\n\n\r :#-*•🐝\u200d\ufe0f\0\ufeff\u0301',
+    " - ",
+    "1.",
+    "2",
+    "{}",
+    "cat",
+    "Dog",
+    "é",
+    "猫",
+    "Word",
+    "Picture",
+    "English",
+    "Card 1",
+    "Card 2",
+    "Family",
+    "No.",
+    "Title:",
+    "Languages:",
+    "sep=",
+    "---",
+]
 lists = st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
 files = st.binary(max_size=60) | st.builds(
     lambda text, encoding: text.encode(encoding, "replace"),

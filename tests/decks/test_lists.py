@@ -29,13 +29,42 @@ def lines(pattern, end="\n"):
 @pytest.mark.parametrize(
     "pattern",
     [
-        "{word}", "  {word}  ", "\t{word}", "{word}\t\t", "{word},", ",{word},,", "{word};;", '"{word}"',
-        "{word}\n", "{word}\n \n", "\xa0{word}\u200b", "{n}. {word}", "{n}) {word}", "({n}) {word}",
-        "{n}.{word}", "{n}.\t{word}", "  {n}.   {word}", "{n} {word}", "#{n} {word}",
-        "1. {word}", "{n}.,{word}", "{a}) {word}", "{a}. {word}", "- {word}", "  - {word}", "* {word}",
-        "• {word}", "•{word}", "•\t{word}", "\uf0b7\t{word}", "o\t{word}", "– {word}", "- [ ] {word}", "☐ {word}",
+        "{word}",
+        "  {word}  ",
+        "\t{word}",
+        "{word}\t\t",
+        "{word},",
+        ",{word},,",
+        "{word};;",
+        '"{word}"',
+        "{word}\n",
+        "{word}\n \n",
+        "\xa0{word}\u200b",
+        "{n}. {word}",
+        "{n}) {word}",
+        "({n}) {word}",
+        "{n}.{word}",
+        "{n}.\t{word}",
+        "  {n}.   {word}",
+        "{n} {word}",
+        "#{n} {word}",
+        "1. {word}",
+        "{n}.,{word}",
+        "{a}) {word}",
+        "{a}. {word}",
+        "- {word}",
+        "  - {word}",
+        "* {word}",
+        "• {word}",
+        "•{word}",
+        "•\t{word}",
+        "\uf0b7\t{word}",
+        "o\t{word}",
+        "– {word}",
+        "- [ ] {word}",
+        "☐ {word}",
     ],
-)  # fmt: skip
+)
 def test_a_word_a_line_makes_four_identical_cards(pattern):
     assert words(lines(pattern)) == WORDS
 
@@ -67,8 +96,27 @@ def test_one_line_may_hold_pairs_or_pictures():
 
 @pytest.mark.parametrize(
     "between",
-    [",", ", ", ";", "; ", "\t", " \t ", "\t\t", ",,", " - ", " – ", " — ", " -- ", "  -  ", "\xa0–\xa0", " / ", " = ", ": ", "|"],
-)  # fmt: skip
+    [
+        ",",
+        ", ",
+        ";",
+        "; ",
+        "\t",
+        " \t ",
+        "\t\t",
+        ",,",
+        " - ",
+        " – ",
+        " — ",
+        " -- ",
+        "  -  ",
+        "\xa0–\xa0",
+        " / ",
+        " = ",
+        ": ",
+        "|",
+    ],
+)
 @pytest.mark.parametrize("rows", [PAIRS, VERBS])
 def test_several_cells_make_that_many_cards(rows, between):
     assert cards(table(rows, between)) == rows
@@ -127,6 +175,9 @@ def test_any_script_is_kept(rows, encoding):
         ("cp1251", "кошка собака лошадь корова медведь птица рыба"),
         ("cp932", "ねこ いぬ とり さかな 学校 先生 りんご"),
         ("cp1253", "γάτα σκύλος άλογο αγελάδα σπίτι νερό"),
+        ("gb18030", "猫 狗 学校 老师"),
+        ("mac-roman", "l'école l'été garçon tête"),
+        ("cp1252", "Spaß… weiß” créée AÇÃO"),
         ("cp1252", "été œuf Größe süß ¿qué? ¡hola! coração blåbær l’île 5€ Þórður L'École"),
     ],
 )
@@ -134,6 +185,10 @@ def test_a_code_page_is_guessed_aloud(encoding, listed):
     data = "\n".join(listed.split()).encode(encoding)
     assert words(data) == listed.split()
     assert "choose another encoding" in told(data)
+
+
+def test_a_header_tells_a_code_page_that_looks_western():
+    assert cards("English;Czech\ncat;kočka\nriver;řeka".encode("cp1250"))[0] == ["cat", "kočka"]
 
 
 def test_the_user_can_name_the_encoding():
@@ -175,13 +230,15 @@ def test_words_that_look_like_something_else_stay_words(listed):
     [
         [["word", "le mot"], ["book", "le livre"], ["pen", "le stylo"]],
         [["English", "anglais"], ["French", "français"], ["German", "allemand"]],
+        [["title", "le titre"], ["language", "la langue"], ["book", "le livre"]],
         [["no", "non"], ["yes", "oui"], ["true", "vrai"]],
         [["1", "uno"], ["2", "dos"], ["3", "tres"]],
         [["Ice cream", "La glace"], ["cake", "le gâteau"], ["pie", "la tarte"]],
     ],
 )
-def test_a_first_row_that_looks_special_stays_a_family(rows):
-    assert cards(table(rows)) == rows
+@pytest.mark.parametrize("between", [",", ": "])
+def test_a_first_row_that_looks_special_stays_a_family(rows, between):
+    assert cards(table(rows, between)) == rows
 
 
 @pytest.mark.parametrize("between", ["\t", ";", " - "])
@@ -247,8 +304,17 @@ def test_a_title_above_a_table_names_the_deck(above):
 
 @pytest.mark.parametrize(
     "header",
-    ["Term,Definition", "WORD , TRANSLATION ", "card1,card2", "English,Español", "Front,Back", "Englisch,Spanisch", "English word,Spanish word", "Word (en),Word (es-MX)"],
-)  # fmt: skip
+    [
+        "Term,Definition",
+        "WORD , TRANSLATION ",
+        "card1,card2",
+        "English,Español",
+        "Front,Back",
+        "Englisch,Spanisch",
+        "English word,Spanish word",
+        "Word (en),Word (es-MX)",
+    ],
+)
 def test_usual_column_names_are_a_header(header):
     text = f"{header}\n{table(PAIRS)}"
     assert cards(text) == PAIRS
@@ -289,8 +355,18 @@ def test_the_user_overrules_title_header_numbers_and_separator():
 
 @pytest.mark.parametrize(
     "text",
-    ["word\nagain\nonce", "Santa Claus\nelf\nsleigh", "1. Mai\n2. Juni", "1,one\n2,two\n3,three", "a - b, c\nd - e, f", "Food,Comida\n" + table(PAIRS), "pets\n\ncat\ndog"],
-)  # fmt: skip
+    [
+        "word\nagain\nonce",
+        "Santa Claus\nelf\nsleigh",
+        "1. Mai\n2. Juni",
+        "1,one\n2,two\n3,three",
+        "a - b, c\nd - e, f",
+        "Food,Comida\n" + table(PAIRS),
+        "pets\n\ncat\ndog",
+        "Pets\ncat\ndog",
+        "Yes, please\nNo, thanks",
+    ],
+)
 def test_every_doubt_comes_with_a_fix_that_changes_the_reading(text):
     fixes = [fix for notice in read(text).notices for fix in notice.fixes]
     assert fixes
@@ -304,6 +380,9 @@ def test_every_doubt_comes_with_a_fix_that_changes_the_reading(text):
         ("Word,Picture\nbee,bee.png\nant,🐜", "“bee.png” isn't an emoji"),
         ("Word,Notes\nbee,easy\nant,", "“Notes” was left off"),
         ("lie,lay\nlay,laid", "“lay” is on cards of both row 1 and 2"),
+        ("Term,Meaning\na,b\nTerm,Meaning\nc,d", "Row 3 repeats it"),
+        ("Word,Picture\n,🐝\n,🐜", "“Word” is empty"),
+        ("Picture\n🐝\n🐜", "taken as the header"),
         ("cafÃ©\ntea", "looks garbled"),
         ("Food\nfor Friday\n\n" + table(PAIRS), "“for Friday”), under it, was left out"),
     ],

@@ -17,7 +17,12 @@ from tests.decks.support import read, refusal
 from tests.helpers import play_out
 
 FIXTURES = Path(__file__).parent / "fixtures"
-PETS = "Pets\nEnglish,German,Picture\ncat,die Katze,🐈\ndog,der Hund,🐕\nhen,das Huhn,\nfish,der Fisch,🐟"
+PETS = """Pets
+English,German,Picture
+cat,die Katze,🐈
+dog,der Hund,🐕
+hen,das Huhn,
+fish,der Fisch,🐟"""
 
 
 def names(deck):

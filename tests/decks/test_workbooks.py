@@ -83,6 +83,12 @@ def test_the_first_sheet_with_words_is_read_and_the_others_are_named():
     assert "“Food”" in refusal(data, sheet="Drink").message
 
 
+def test_a_cover_sheet_is_passed_over():
+    data = workbook(["Made by Room 4"], Pets=[["cat"], ["dog"], ["hen"]])
+    assert words(data) == ["cat", "dog", "hen"]
+    assert "not “First”" in told(data)
+
+
 def test_a_formula_gives_its_saved_result_or_is_refused():
     saved = b'<row r="3"><c r="A3" t="str"><f>LOWER("HEN")</f><v>hen</v></c></row>'
     blank = b'<row r="4"><c r="A4" t="str"><f>""</f><v></v></c></row>'

@@ -54,6 +54,14 @@ _NOT_WESTERN = re.compile(
     r"[À-ÿ]{4}|(?<![A-Za-zÀ-ÿ])[À-ÿ]{3}|[ƒˆ˜¤¦¨¬¯¸\ufffd]|[a-z][À-ÖØ-ÞŽŠŒŸ]"
     r"|[A-Za-z][¹³¿¡£¥¾¼±¶§‡†‰‚][a-z]|(?<![\w/])[¹³][a-z]|[a-z]{2}[¹³]"
 )
+# These look Western or like each other, but a header such as "English, Czech" tells.
+_CODE_PAGE_OF = {
+    **dict.fromkeys(("Czech", "Polish", "Hungarian", "Slovak", "Croatian", "Romanian"), "cp1250"),
+    "Turkish": "cp1254",
+    "Hebrew": "cp1255",
+    "Arabic": "cp1256",
+    "Thai": "cp874",
+}
 _SAMPLE = 20_000
 
 
@@ -130,28 +138,32 @@ def _unmarked_utf16(data: bytes) -> str | None:
 
 def _is_mostly_utf8(data: bytes) -> bool:
     """A damaged UTF-8 file must be refused: in a code page all its accents would be garbled."""
-    text = data[:_SAMPLE].decode("utf-8", "replace")
-    bad = text.count("\ufffd")
-    if 2 * bad <= len(re.findall(r"[^\x00-\x7f]", text)) and bad:
-        return True
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return False
-    return True
+    text = data.decode("utf-8", "replace")
+    bad = text.count("\ufffd") - data.count("\ufffd".encode())
+    # Bytes of a code page sometimes make valid UTF-8 by chance, but hardly ever accents or emoji.
+    telling = len(re.findall("[\xa0-\xff\u2010-\u2026\U0001f000-\U0001faff]", text))
+    return telling >= bad or len(re.findall(r"[^\x00-\x7f\ufffd]", text)) >= 4 * bad
 
 
 def _guess_code_page(data: bytes) -> str:
-    if not _NOT_WESTERN.search(data.decode("cp1252", "replace")):
+    sample = data[:_SAMPLE]
+    for line in sample.splitlines()[:3]:
+        names = [cell.strip(b'" ').decode("latin-1") for cell in re.split(rb"[,;\t]", line)]
+        hints = [_CODE_PAGE_OF[name] for name in names if name in _CODE_PAGE_OF]
+        if len(hints) == 1 and "English" in names:
+            return hints[0]
+    words = [word for word in re.split(rb"[\s,;]+", sample) if not word.isascii()]
+    odd = sum(1 for word in words if _NOT_WESTERN.search(word.decode("cp1252", "replace")))
+    if 3 * odd < len(words) or not words:
         return "cp1252"
     from charset_normalizer import from_bytes
 
-    candidates = [name.replace("-", "_") for name in ENCODINGS if not name.startswith("utf")]
-    best = from_bytes(data, cp_isolation=candidates).best()
-    if best is None:
-        raise ListError(
-            "bad-encoding",
-            "This file isn't text in any encoding that can be recognised. "
-            "Save it as UTF-8, or say which encoding it has.",
-        )
-    return _known_encoding(best.encoding)
+    candidates = [name for name in ENCODINGS if name.startswith(("cp", "gb", "big"))]
+    if re.search(rb"[\x80-\x9f]", sample):  # where Mac Roman keeps its small accented letters
+        candidates.append("mac_roman")
+    # The English half of a vocabulary list would only mislead the guess.
+    evidence = b" ".join(words * (1 + 40 // len(words)))
+    for text in (evidence, sample):
+        if best := from_bytes(text, cp_isolation=candidates).best():
+            return _known_encoding(best.encoding)
+    return "cp1252"

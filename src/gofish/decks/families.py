@@ -126,6 +126,8 @@ def _sort_columns(
 ) -> tuple[list[int], int | None, list[int]]:
     """The columns that hold cards, the one that only names the family, and those of pictures."""
     used = [c for c in range(len(names)) if any(row[c] for row in cells)]
+    for name in (name for c, name in enumerate(names) if name and c not in used):
+        notices.append(Notice(f"The column {quoted(name)} is empty."))
     columns, pictures = [], []
     for place in used:
         role, column = role_of(names[place]), [row[place] for row in cells]

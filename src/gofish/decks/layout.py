@@ -40,7 +40,7 @@ def find_layout(rows: list[Row], choices: Choices, notices: list[Notice]) -> Lay
     if len(rows) == 1 and choices.title is not False:
         rows = _split_off_title(rows[0])
     rows, unmarked = strip_markers(rows, choices.numbered, notices)
-    above = _rows_above(rows, unmarked, choices, notices)
+    above = _rows_above(rows, unmarked, choices)
     title = None
     if above:
         title = title_text(rows[0].text)
@@ -49,9 +49,14 @@ def find_layout(rows: list[Row], choices: Choices, notices: list[Notice]) -> Lay
     rows = rows[above:]
     if rows and (choices.header or (choices.header is None and _is_header(rows))):
         notices.append(Notice(f"Row {rows[0].named} was taken as the header.", (NO_HEADER,)))
-        return Layout(title, question, rows[0], rows[1:])
-    if choices.header is None and len(rows) > 2 and _may_be_header(rows):
-        notices.append(Notice(f"Row {rows[0].named} was taken as cards.", (IS_HEADER,)))
+        repeats = [row for row in rows[1:] if row.filled[1:] and row.filled == rows[0].filled]
+        notices += (Notice(f"Row {row.number} repeats it, and was left out.") for row in repeats)
+        return Layout(title, question, rows[0], [row for row in rows[1:] if row not in repeats])
+    if len(rows) > 2 and _stands_out(rows):
+        may_be_title = len(rows[0].filled) == 1 and title is None and choices.title is None
+        if may_be_title or (choices.header is None and choices.title is not False):
+            fix = IS_TITLE if may_be_title else IS_HEADER
+            notices.append(Notice(f"Row {rows[0].named} was taken as cards.", (fix,)))
     return Layout(title, question, None, rows)
 
 
@@ -70,7 +75,7 @@ def title_text(text: str) -> str:
     return (marked and tidy(next(filter(None, marked.groups())))) or text
 
 
-def _rows_above(rows: list[Row], unmarked: int, choices: Choices, notices: list[Notice]) -> int:
+def _rows_above(rows: list[Row], unmarked: int, choices: Choices) -> int:
     """How many rows come before the header or the first family."""
     if choices.title is False or len(rows) < 2:
         return 0
@@ -86,8 +91,6 @@ def _rows_above(rows: list[Row], unmarked: int, choices: Choices, notices: list[
     if _is_title(rows[0], rows[1:]):
         subtitle = len(rows) > 3 and _is_narrow(rows[1], rows[2:]) and _gap_above(rows[2:])
         return 2 if subtitle else 1
-    if _gap_above(rows[1:]) and _words(rows[0]) == 1 and not choices.header:
-        notices.append(Notice(f"Row {rows[0].named} was taken as a word.", (IS_TITLE,)))
     return 0
 
 
@@ -146,7 +149,9 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     all_lower = all(each[0].islower() or each == "I" for each in others)
     if _is_narrow(row, below) and not lower_case and all_lower:
         return True
-    return " " in text and (worded or (not lower_case and plain_words and all_lower))
+    return " " in text and (
+        worded or (not lower_case and plain_words and all_lower and bool(below[1:]))
+    )
 
 
 def _is_header(rows: list[Row]) -> bool:
@@ -156,6 +161,8 @@ def _is_header(rows: list[Row]) -> bool:
         # One line is a list of words, unless it is plainly a header with nothing under it.
         languages = len(names) > 2 and all(map(language_of, names))
         return len(names) > 1 and all(map(role_of, names)) and not languages
+    if len(names) == 1 and role_of(names[0]) == "picture":
+        return all(is_picture(row.text) for row in below)
     if len(names) == 1:
         languages = bool(language_of(names[0])) and _mostly_names(below)
         beside_pictures = _usual_width(below) == 1
@@ -181,7 +188,7 @@ def _mostly_names(rows: list[Row]) -> bool:
     return 2 * sum(1 for row in rows if role_of(row.filled[0])) >= len(rows)
 
 
-def _may_be_header(rows: list[Row]) -> bool:
+def _stands_out(rows: list[Row]) -> bool:
     first = rows[0].filled
     capitals = all(cell[0].isupper() for cell in first) and rows[1].text[0].islower()
-    return capitals or (len(first) > 1 and any(map(role_of, first)))
+    return capitals or _gap_above(rows[1:]) or (len(first) > 1 and any(map(role_of, first)))

@@ -63,7 +63,7 @@ def split_table(text: str, separator: str | None, notices: list[Notice]) -> Tabl
     text = _LINE_ENDS.sub("\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
     if text.count("\n") > 20 * MAX_ROWS:
         raise too_large(f"a list has at most {MAX_LIST:,} rows")
-    text = _DECORATION.sub("", text)
+    text = _DECORATION.sub("", re.sub(" {3,}", "  ", text))
     if (told := _SEP_LINE.match(text)) and told[1] in _SIGNS:
         separator, text = separator or _SIGNS[told[1]], text[told.end() :]
     text, settings = _take_settings(text)
@@ -99,12 +99,15 @@ def _take_settings(text: str) -> tuple[str, dict[str, str]]:
             value = value.removeprefix('"').removesuffix('"').replace('""', '"')
         if not value or name in settings or (name == "question" and "{}" not in value):
             return line[0]
+        if line["name"].islower() and name != "question" and has_other_colons:
+            return line[0]
         if name == "language" and not value.istitle() and len(value) > 5:
             return line[0]
         settings[name] = checked(tidy(value), text.count("\n", 0, line.start()) + 1)
         return ""
 
     lines = text.split("\n", 6)
+    has_other_colons = any(": " in line and not _SETTING.match(line) for line in lines[:6])
     top = _SETTING.sub(take, "\n".join(lines[:6]))
     if "language" in settings:
         settings.setdefault("languages", settings["language"])
@@ -149,6 +152,8 @@ def _rows(text: str, name: str, notices: list[Notice]) -> Iterator[Row]:
         if broken := next((cell for cell in raw if "\n" in cell.strip()), None):
             notices.append(Notice(f"Row {number}: lines were joined in {quoted(tidy(broken))}."))
         shown = filled[0] if len(filled) == 1 else tidy(line).strip(",;| ")
+        if name == "tab":
+            shown = " / ".join(filled)
         yield Row(number, cells, shown, gap)
         gap = 0
 
@@ -165,7 +170,8 @@ def _guess_separator(text: str, notices: list[Notice]) -> str:
     if fits[best] < 0.5:
         return _separator_of_few_rows(tables, notices)
     rivals = [name for name in _GUESSED if name != best and fits[name] >= 0.5]
-    if (rivals and best != "tab") or best in ("equals", "slash", "colon"):
+    sentences = best == "comma" and all(re.match(r"\W*[A-Z][^,]*, [a-z]", x) for x in lines[-2:])
+    if (rivals and best != "tab") or sentences or best in ("equals", "slash", "colon"):
         others = (Fix("separator", n, f"Split at {SEPARATORS[n].plural}") for n in rivals)
         notices.append(
             Notice(f"Rows were split at {SEPARATORS[best].plural}.", (*others, WHOLE_LINES))

@@ -5,6 +5,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import openpyxl
@@ -25,6 +26,7 @@ from gofish.decks.saving import tab_separated
 
 _MAX_PARTS = 500
 _MAX_SHEETS = 50
+_COVER_CELLS = 2
 _MAX_ELEMENTS = 120_000
 _MAX_CELLS = 60_000
 # Empty rows and cells are stepped through too, and a sheet has a million rows.
@@ -35,7 +37,7 @@ _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 def read_workbook(
     data: bytes, sheet: str | None, notices: list[Notice]
 ) -> tuple[str, tuple[str, ...]]:
-    """The text of the chosen sheet, or the first that has any, and the names of all the sheets."""
+    """The text of the chosen sheet, or the first with a list, and the names of all the sheets."""
     try:
         with warnings.catch_warnings():
             # They are about parts that don't matter here, such as data validation.
@@ -68,19 +70,20 @@ class _Workbook:
             raise too_large(f"it has over {_MAX_SHEETS} sheets")
         if chosen is not None:
             return self._text(_find_sheet(chosen, names)), names
-        for place, name in enumerate(names):
-            if not (text := self._text(name)).strip():
-                continue
-            if others := [each for each in names[place + 1 :] if any(self._cells(each))]:
-                self.notices.append(
-                    Notice(
-                        f"Only the sheet {quoted(name)} was read, "
-                        f"not {', '.join(map(quoted, others))}.",
-                        tuple(Fix("sheet", each, f"Read {quoted(each)}") for each in others[:6]),
-                    )
+        sizes = {name: len(list(islice(self._cells(name), _COVER_CELLS + 1))) for name in names}
+        if not any(sizes.values()):
+            return "", names
+        # The first of the fullest, which passes over a cover sheet.
+        name = max(names, key=lambda each: sizes[each])
+        if others := [each for each in names if sizes[each] and each != name]:
+            self.notices.append(
+                Notice(
+                    f"Only the sheet {quoted(name)} was read, "
+                    f"not {', '.join(map(quoted, others))}.",
+                    tuple(Fix("sheet", each, f"Read {quoted(each)}") for each in others[:6]),
                 )
-            return text, names
-        return "", names
+            )
+        return self._text(name), names
 
     def _cells(self, name: str, book: Any = None) -> Iterator[Any]:
         """The cells that hold something. A sheet's stated size is often wrong, so it is unused."""
