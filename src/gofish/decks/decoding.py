@@ -51,7 +51,7 @@ ENCODINGS = {
 _SAME = {"iso8859-1": "cp1252", "utf-8-sig": "utf-8", "shift_jis": "cp932", "gbk": "gb18030"}
 # Other code pages, read as Windows-1252, give runs of accents, and signs or capitals inside words.
 _NOT_WESTERN = re.compile(
-    r"[À-ÿ]{4}|(?<![A-Za-zÀ-ÿ])[À-ÿ]{3}|[ƒˆ˜¤¦¨¬¯¸\ufffd]|[a-z][À-ÖØ-ÞŽŠŒŸ]"
+    r"[^\x00-\x7f]{4}|(?<![A-Za-zÀ-ÿ])[À-ÿ]{3}|[ƒˆ˜¤¦¨¬¯¸\ufffd]|[a-z][À-ÖØ-ÞŽŠŒŸ]"
     r"|[A-Za-z][¹³¿¡£¥¾¼±¶§‡†‰‚][a-z]|(?<![\w/])[¹³][a-z]|[a-z]{2}[¹³]"
 )
 # These look Western or like each other, but a header such as "English, Czech" tells.

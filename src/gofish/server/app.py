@@ -10,19 +10,20 @@ from starlette.types import ASGIApp
 
 from gofish.engine.errors import GoFishError
 from gofish.engine.values import shown
-from gofish.server import lobby_routes, play_routes, site_routes, socket_routes
+from gofish.server import deck_routes, lobby_routes, play_routes, review_routes, site_routes
 from gofish.server.bodies import Error
 from gofish.server.guard import Guard, error_response
 from gofish.server.hall import Hall
 from gofish.server.pages import page_routes
 from gofish.server.refusal import Refusal
+from gofish.server.shortcut import Shortcut
 
-# Each has a `router`, and may have BODY_LIMITS by a pattern of paths. The busiest comes first.
+# Each has a `router`, and may have BODY_LIMITS by a pattern of paths.
 ROUTERS = [
     play_routes,
     lobby_routes,
     site_routes,
-    socket_routes,
+    review_routes,
 ]
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
@@ -39,6 +40,7 @@ def make_app(hall: Hall) -> ASGIApp:
         redoc_url=None,
         redirect_slashes=False,
         responses=_REFUSALS,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.hall = hall
     body_limits: dict[str, int] = {}
@@ -49,7 +51,7 @@ def make_app(hall: Hall) -> ASGIApp:
     for kind in (GoFishError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.add_exception_handler(Exception, _apologise)
-    return Guard(app, hall, body_limits)
+    return Guard(Shortcut(app), hall, body_limits)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
