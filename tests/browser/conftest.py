@@ -35,7 +35,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def new_page(browser, server):
-    """Makes devices, each with its own storage. A script error or a broken policy fails the test."""
+    """Makes devices, each with its own storage. A script error or a policy breach fails."""
     contexts, faults = [], []
 
     def note(message):

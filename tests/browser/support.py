@@ -14,9 +14,7 @@ DESKTOP = {"width": 1280, "height": 800}
 
 
 def start_server(home, *flags):
-    server = ServerProcess(home, "--allow-host", HOST_NAME, "--lan-address", "127.0.0.2", *flags)
-    server.start()
-    return server
+    return ServerProcess(home, "--allow-host", HOST_NAME, *flags).start()
 
 
 def assert_accessible(page):

@@ -26,13 +26,14 @@ const BLUE_FISH = { body: "#4f8fc9", fins: "#2a5788", belly: "#d3e9f8" };
  */
 export function playingFace(rank, suit) {
   const wide = rank.length > 1;
+  const descends = rank === "J" || rank === "Q";
   const index = svg(
     "text",
     {
       class: "card-words",
       x: wide ? 24 : 22,
-      y: 40,
-      "font-size": 40,
+      y: descends ? 35 : 40,
+      "font-size": descends ? 36 : 40,
       "text-anchor": "middle",
       fill: suitColour(suit),
       textLength: wide ? 40 : null,
@@ -42,7 +43,7 @@ export function playingFace(rank, suit) {
   );
   if (!suit) return rankFace(rank);
   const red = suitColour(suit) !== INK;
-  const middle = HATS[rank] ? courtFish(rank, red) : suitShape(suit, 62, 101, 54);
+  const middle = HATS[rank] ? courtFish(rank, red) : suitShape(suit, 67, 103, 50);
   return [index, suitShape(suit, 22, 60, 26), middle];
 }
 

@@ -83,7 +83,7 @@ export function waves(place) {
   return drawing(
     `waves ${place}`,
     "0 0 2400 40",
-    [shape("", `M0 20q50-30 100 0${"t100 0".repeat(23)}V41H0z`)],
+    [shape("", `M0 20q50-30 100 0${"t100 0".repeat(23)}V60H0z`)],
     true,
   );
 }

@@ -30,7 +30,7 @@ export async function homeScreen() {
   const standard = new DeckArt(builtinDeck(offered, "standard"));
   const sea = new DeckArt(builtinDeck(offered, "sea"));
   const seaCards = sea.deck.families.slice(0, 3).map((family) => family.id);
-  const words = new DeckArt(wordDeck(["see", "la mer", "fish"]));
+  const words = new DeckArt(wordDeck(["see", "mer", "fish"]));
   const faces = offered.pictures.slice(0, 3).map(({ picture }) => avatar(picture));
 
   /** @type {(art: HTMLElement, title: string, detail: string) => HTMLElement[]} */
@@ -63,7 +63,7 @@ export async function homeScreen() {
       "a",
       { class: "way", href: "/decks/" },
       way(
-        fan(words, ["see", "la mer", "fish"]),
+        fan(words, ["see", "mer", "fish"]),
         "Your own words",
         "From a list to a game or a printout",
       ),
@@ -96,7 +96,8 @@ export async function homeScreen() {
       "p",
       { class: "small-print" },
       h("a", { href: "/review/" }, "Review a saved game"),
-      " · No accounts, no chat, no tracking.",
+      h("br"),
+      "No accounts, no chat, no tracking.",
     ),
     weed("left"),
     weed("right"),

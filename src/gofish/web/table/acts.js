@@ -8,7 +8,6 @@ import { cardBack } from "../lib/cards.js";
 import { avatar } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { fan } from "../setup/samples.js";
-import { linesOf } from "./caption.js";
 
 /**
  * @import { AskEvent, BookEvent, ClaimEvent, DrawEvent, FoulEvent } from "../lib/protocol.js"
@@ -62,7 +61,7 @@ export async function perform(table, events) {
     else if (event.type === "draw") await draw(table, event);
     else if (event.type === "book" || event.type === "spare") await lay(table, event);
     else if (event.type === "claim") await claim(table, event);
-    else await tellAll(table, linesOf(event), TIME.note);
+    else await tellAll(table, event.lines, TIME.note);
   }
   table.effects.clearBubbles();
 }
@@ -104,7 +103,14 @@ async function deal(table, events) {
     });
   });
   table.show.sound("card");
-  await Promise.all([...flights, tellAll(table, events.flatMap(linesOf), 0)]);
+  await Promise.all([
+    ...flights,
+    tellAll(
+      table,
+      events.flatMap((event) => event.lines),
+      0,
+    ),
+  ]);
   table.hand.fresh.clear();
 }
 
@@ -117,7 +123,7 @@ async function ask(table, event) {
   const cards = event.type === "ask" ? event.cards : [];
   const isMine = event.seat === table.model.you.seat;
   if (isMine) table.hand.fresh.clear();
-  for (const line of linesOf(event)) {
+  for (const line of event.lines) {
     if (line.kind === "hit" && event.target === table.model.you.seat) {
       await table.runErrand({ kind: "give", family: art.family(event.what)?.id ?? "" });
     }
@@ -143,7 +149,7 @@ async function draw(table, event) {
   let start = boxOf(table, pond.top);
   shown.pond_size -= event.count;
   show.sound("splash");
-  const told = tellAll(table, linesOf(event), event.shown ? TIME.book : isMine ? TIME.note : 0);
+  const told = tellAll(table, event.lines, event.shown ? TIME.book : isMine ? TIME.note : 0);
   if (event.shown && show.time(1)) {
     table.draw();
     const light = holdUp(table, event.cards, "Lucky!");
@@ -174,14 +180,14 @@ async function lay(table, event) {
     );
     light.classList.remove("waiting");
     if (scores) celebrate(table, seat === table.model.you.seat);
-    await Promise.all([tellAll(table, linesOf(event), 0), show.pause(TIME.book)]);
+    await Promise.all([tellAll(table, event.lines, 0), show.pause(TIME.book)]);
     light.remove();
     const pile = boxOf(table, table.seats[seat].books);
     await Promise.all(
       cards.map((id, place) => effects.fly(art.draw(id), held[place], pile, { duration })),
     );
   } else {
-    await tellAll(table, linesOf(event), 0);
+    await tellAll(table, event.lines, 0);
   }
   if (!scores) return;
   shown.books[seat].push(family);
@@ -196,7 +202,7 @@ async function lay(table, event) {
 async function claim(table, event) {
   const { show, art, effects, model } = table;
   const { seats } = model.table;
-  const [said, ...verdict] = linesOf(event);
+  const [said, ...verdict] = event.lines;
   const right = event.team === seats[event.seat].team;
   bubble(table, said, event.family);
   await show.tell(said, TIME.ask);

@@ -8,23 +8,8 @@ import { isAsk } from "../lib/protocol.js";
  * @import { TableScreen } from "./table.js"
  */
 
-/** @type {Line} */
-const TIME_RAN_OUT = {
-  text: "Time ran out, so that move was made at random.",
-  speaker: null,
-  kind: "timeout",
-};
-
-/**
- * @param {GameEvent} event
- * @returns {Line[]}
- */
-export function linesOf(event) {
-  const isMove = isAsk(event) || event.type === "pass";
-  return event.timeout && isMove ? [...event.lines, TIME_RAN_OUT] : event.lines;
-}
-
 export class Caption {
+  #timedOut = false;
   #exchange = h("p", { class: "exchange" });
   #sequel = h("p", { class: "sequel" });
   element = h("div", { class: "caption" }, this.#exchange, this.#sequel);
@@ -41,15 +26,18 @@ export class Caption {
       line.text,
     ];
     if (line.kind === "ask") {
-      fill(this.#exchange, said);
+      fill(
+        this.#exchange,
+        this.#timedOut && [h("span", { class: "answer" }, "Out of time"), " "],
+        said,
+      );
       fill(this.#sequel);
     } else if (line.kind === "hit" || line.kind === "miss") {
       this.#exchange.append(" ", h("span", { class: `answer ${line.kind}` }, line.text));
-    } else if (line.kind === "timeout") {
-      this.#exchange.append(" ", h("span", { class: "answer" }, "Timed out"));
     } else if (line.kind !== "reveal") {
       fill(this.#sequel, said);
     }
+    this.#timedOut = line.kind === "timeout";
   }
 
   /**
@@ -58,6 +46,6 @@ export class Caption {
    */
   recall(events) {
     const recent = events.slice(Math.max(0, events.map(isAsk).lastIndexOf(true)));
-    for (const line of recent.flatMap(linesOf)) this.add(line);
+    for (const line of recent.flatMap((event) => event.lines)) this.add(line);
   }
 }

@@ -4,7 +4,6 @@ import { avatar, button, counted } from "../lib/controls.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { isAsk, isPerson } from "../lib/protocol.js";
-import { linesOf } from "./caption.js";
 import { teamChip } from "./teams.js";
 
 /** @import { TableScreen } from "./table.js" */
@@ -18,7 +17,7 @@ export function openHistory(table) {
   for (const event of events) {
     if (!turns.length || isAsk(event) || event.type === "claim") turns.unshift(h("li"));
     turns[0].append(
-      ...linesOf(event).map((line) =>
+      ...event.lines.map((line) =>
         h("p", { class: line.speaker === null ? "muted" : null }, table.written(line)),
       ),
     );
