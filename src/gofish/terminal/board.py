@@ -7,7 +7,7 @@ from gofish.engine.view import View, team_of
 from gofish.terminal.cards import family_colour, family_tag
 from gofish.terminal.summary import void_families
 from gofish.terminal.table import Table
-from gofish.text.naming import capitalised, counted
+from gofish.text.naming import capitalised, counted, score_unit
 
 _SEAT_COLOURS = (
     *("cyan", "yellow", "green", "magenta"),
@@ -57,7 +57,7 @@ def _books(view: View, families: tuple[str, ...] | list[str]) -> Text:
 
 
 def _players(table: Table, view: View) -> list[Text]:
-    unit = "point" if view.rules.scoring == "tournament" else "book"
+    unit = score_unit(view.rules)
     return [
         Text.assemble(
             _player(table, view, seat, _MOST_BACKS),

@@ -13,6 +13,7 @@ from gofish.text.naming import (
     family_name,
     listed,
     number_word,
+    score_unit,
 )
 
 
@@ -63,7 +64,7 @@ def score_lines(table: Table, view: View) -> list[str]:
 
     def score(seat: int) -> str:
         books = listed(family_name(deck, family) for family in view.books[seat])
-        return counted(view.scores[seat], "point") + (f" ({books})" if books else "")
+        return counted(view.scores[seat], score_unit(view.rules)) + (f" ({books})" if books else "")
 
     if not view.rules.teams:
         lines = [

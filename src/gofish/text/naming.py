@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from gofish.engine.deck import UNPRINTABLE, Deck
 from gofish.engine.errors import RulesError
+from gofish.engine.rules import Rules
 from gofish.engine.values import shown
 
 BOT_NAMES = ("Finn", "Coral", "Marlin", "Pearl", "Gill", "Sandy", "Ray", "Wade")
@@ -38,6 +39,12 @@ def number_word(count: int) -> str:
 def counted(count: int, noun: str) -> str:
     """1 card, 2 cards."""
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def score_unit(rules: Rules) -> str:
+    if rules.teams or rules.scoring == "tournament":
+        return "point"
+    return "pair" if rules.cards_per_book == 2 else "book"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

@@ -110,8 +110,9 @@ def _read_ask(words: Words, view: View, names: Sequence[str]) -> Ask:
     )
     name = card_name if by_card else family_name
     if len(asks) > 1:
+        one_target = len({target for target, _ in asks}) == 1
         options = [
-            ("" if target is None else f"ask {names[target]} for ") + name(deck, what)
+            ("" if one_target or target is None else f"ask {names[target]} for ") + name(deck, what)
             for target, what in asks[:_MOST_LISTED]
         ]
         more = ["others"] if len(asks) > _MOST_LISTED else []

@@ -27,6 +27,7 @@ from gofish.text.naming import (
     listed,
     number_word,
     printable,
+    score_unit,
 )
 
 # Stands in for the name of a lone player who gave none. Nobody is addressed by it.
@@ -280,8 +281,7 @@ class Narrator:
     def _solo_result(self, view: View) -> list[str]:
         winners, best = view.winners, max(view.scores)
         by_points = self.rules.scoring == "tournament"
-        book = "pair" if self.rules.cards_per_book == 2 else "book"
-        score = counted(best, "point" if by_points else book)
+        score = counted(best, score_unit(self.rules))
         if len(winners) == 1:
             texts = [f"{self._does(winners[0], 'win')} with {score}!"]
         else:
