@@ -94,7 +94,9 @@ async def print_cards(request: Request, body: Printing) -> Response:
 
 def reading_json(body: WordList) -> bytes:
     given = body.choices.model_dump()
-    choices = Choices(**given | {"languages": given["languages"] and tuple(given["languages"])})
+    if given["languages"] is not None:
+        given["languages"] = tuple(given["languages"])
+    choices = Choices(**given)
     found: dict[str, Any] = {"deck": None, "listed": 0, "problem": None, "source": None}
     notices: tuple[Notice, ...] = ()
     try:

@@ -1,0 +1,163 @@
+/** The list being worked on, kept on this device, and the server's latest reading of it. */
+
+import { api, messageOf } from "../lib/api.js";
+import { load, save } from "../lib/storage.js";
+
+/**
+ * @import { Deck } from "../lib/cards.js"
+ *
+ * @typedef {{ choice: string, value: boolean | number | string, label: string }} Fix
+ * @typedef {{ text: string, fixes: Fix[] }} Notice
+ * @typedef {{ code: string, message: string, row: number | null, fixes: Fix[] }} Problem
+ *
+ * @typedef {object} Reading
+ * @property {Deck | null} deck
+ * @property {number} listed families in the list, before any were picked
+ * @property {Problem | null} problem
+ * @property {Notice[]} notices
+ * @property {{ text: string, separator: string | null } | null} source an opened file, as text
+ *
+ * @typedef {object} Draft
+ * @property {string} text
+ * @property {string | null} file in base64; it is what is read until the text is edited
+ * @property {string} filename
+ * @property {Record<string, any>} choices
+ * @property {Fix[]} overruled
+ * @property {number} seed
+ */
+
+const MAX_FILE_BYTES = 1 << 20;
+const KEPT_FILE_LENGTH = 200_000;
+const TYPING_PAUSE_MS = 400;
+
+/** @type {Reading} */
+const NOTHING = { deck: null, listed: 0, problem: null, notices: [], source: null };
+/** @type {Fix} */
+const WHOLE_LINES = { choice: "separator", value: "none", label: "Keep each line whole" };
+
+/** @returns {Draft} */
+function newDraft(text = "") {
+  return { text, file: null, filename: "", choices: {}, overruled: [], seed: newSeed() };
+}
+
+export function newSeed() {
+  return Math.floor(Math.random() * 2 ** 31);
+}
+
+export class WordList {
+  draft = load("word-list", newDraft());
+  reading = NOTHING;
+  /** The latest deck that was read, which outlasts a slip in typing. */
+  shape = /** @type {Deck | null} */ (null);
+  onRead = () => {};
+  #timer = 0;
+  #asked = 0;
+  #stale = true;
+
+  /** @param {string} text a different list, to which no earlier choice applies */
+  start(text) {
+    this.#replace(newDraft(text));
+    return this.read();
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} afresh whether it took the place of all that was there
+   */
+  edit(text, afresh) {
+    const wasOneColumn = this.reading.source?.separator && !/\t/.test(this.draft.text);
+    if (afresh) this.#replace(newDraft());
+    else if (this.draft.file && wasOneColumn) this.draft.overruled.push(WHOLE_LINES);
+    Object.assign(this.draft, { text, file: null });
+    this.readSoon();
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {string} filename
+   */
+  async open(file, filename) {
+    // One byte too many is enough for the server to refuse it in its own words.
+    const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+    const encoded = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    this.#replace({ ...newDraft(), file: encoded, filename });
+    await this.read();
+  }
+
+  /** @param {Fix} fix */
+  overrule(fix) {
+    if (fix.choice === "families") this.draft.choices.families = fix.value;
+    else this.draft.overruled = [...this.draft.overruled.filter(unlike(fix)), fix];
+    return this.read();
+  }
+
+  /** @param {Fix} fix */
+  undo(fix) {
+    this.draft.overruled = this.draft.overruled.filter(unlike(fix));
+    return this.read();
+  }
+
+  readSoon() {
+    this.#forgetAsking();
+    this.#timer = setTimeout(() => this.read(), TYPING_PAUSE_MS);
+  }
+
+  async read() {
+    const asked = this.#forgetAsking();
+    const reading = await this.#ask();
+    if (asked !== this.#asked) return;
+    this.reading = reading;
+    this.#stale = reading.problem?.code === "unread";
+    this.shape = reading.deck ?? this.shape;
+    if (reading.source) this.draft.text = reading.source.text;
+    this.#keep();
+    this.onRead();
+  }
+
+  /** The deck as the list stands this moment, even in the pause after typing. */
+  async deck() {
+    if (this.#stale) await this.read();
+    return this.reading.deck;
+  }
+
+  /** @param {Draft} draft */
+  #replace(draft) {
+    this.draft = draft;
+    this.shape = null;
+  }
+
+  #forgetAsking() {
+    clearTimeout(this.#timer);
+    this.#stale = true;
+    this.#keep();
+    return ++this.#asked;
+  }
+
+  #keep() {
+    const { file } = this.draft;
+    save("word-list", {
+      ...this.draft,
+      file: file && file.length < KEPT_FILE_LENGTH ? file : null,
+    });
+  }
+
+  /** @returns {Promise<Reading>} */
+  async #ask() {
+    const { text, file, filename, choices, overruled, seed } = this.draft;
+    if (file === null && !text.trim()) return NOTHING;
+    const fixed = Object.fromEntries(overruled.map((fix) => [fix.choice, fix.value]));
+    const source = file === null ? { text } : { file };
+    const body = { ...source, filename, seed, choices: { ...choices, ...fixed } };
+    try {
+      return await api("/api/decks/read", { body });
+    } catch (error) {
+      const problem = { code: "unread", message: messageOf(error), row: null, fixes: [] };
+      return { ...NOTHING, problem };
+    }
+  }
+}
+
+/** @param {Fix} fix */
+function unlike(fix) {
+  return (/** @type {Fix} */ other) => other.choice !== fix.choice;
+}

@@ -1,0 +1,40 @@
+/** The deck page: making a deck or, for one handed over, its print sheet or a class's tables. */
+
+import { announcer } from "../lib/announce.js";
+import { api, messageOf } from "../lib/api.js";
+import { button, heading } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { pageHeader } from "../lib/header.js";
+import { load } from "../lib/storage.js";
+import { classPage } from "./classroom.js";
+import { makerPage } from "./maker.js";
+import { printPage } from "./printing.js";
+
+/** @import { Setup } from "../lib/protocol.js" */
+
+async function page() {
+  const wanted = new URLSearchParams(location.search);
+  const setup = load("handover", /** @type {Setup} */ ({}));
+  if (wanted.has("print")) return printPage(setup);
+  const catalogue = await api("/api/catalogue");
+  if (wanted.has("class")) return classPage(catalogue, setup);
+  return makerPage(catalogue, await api("/api/decks/choices"));
+}
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+document.body.prepend(pageHeader());
+document.body.append(announcer());
+try {
+  fill(main, await page());
+} catch (error) {
+  fill(
+    main,
+    heading("The page couldn't open"),
+    h("p", { class: "notice bad" }, messageOf(error)),
+    h(
+      "p",
+      {},
+      button("Try again", () => location.reload(), { icon: "again" }),
+    ),
+  );
+}
