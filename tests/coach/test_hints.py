@@ -11,8 +11,9 @@ from gofish.coach import hint, memory_aid
 from gofish.coach.reasons import Holds, Reason, SureClaim
 from gofish.coach.wording import percent
 from gofish.engine.presets import PRESETS
+from tests.coach.positions import sam_has_shown_a_seven
 from tests.coach.truth import CHECKS, NAMES, check, twin
-from tests.helpers import ask, games, play_out, stacked, steps
+from tests.helpers import games, play_out, stacked, steps
 
 
 def checked_hint(game, seat):
@@ -64,9 +65,7 @@ def test_following_every_hint_finishes_the_game(preset):
 
 
 def test_a_hint_gives_the_ask_that_showed_the_cards():
-    game = stacked("7C 7D 7H 2C", "7S KC KD 3C", "4C 4D 5C 5D", pond="9C 9D", first=1)
-    ask(game, "2 7", "0 4")
-    advice = hint(game.view(0), NAMES)
+    advice = hint(sam_has_shown_a_seven().view(0), NAMES)
     assert advice.move == Ask(1, "7")
     assert advice.reasons[0] == Holds(1, "7", 1, "asked", event=3)
     assert advice.text == (

@@ -7,6 +7,11 @@ from hypothesis import given, settings
 from gofish import Ask, Claim, Game, RecordError, Rules
 from gofish.coach.review import replay, review
 from gofish.engine.presets import PRESETS
+from tests.coach.positions import (
+    ana_has_lost_the_sevens,
+    lee_has_won_the_last_low_clubs,
+    sam_has_shown_a_seven,
+)
 from tests.coach.truth import NAMES, at_move, held
 from tests.helpers import ask, games, play_out, stacked, steps
 
@@ -18,25 +23,8 @@ def findings(game, kind, seat=0):
     return [each for each in review(game).findings if (each.kind, each.seat) == (kind, seat)]
 
 
-def sam_has_shown_a_seven(ana="7C 7D 7H 2C", **options):
-    """Ana is on turn, at move 3."""
-    game = stacked(ana, "7S KC KD 3C", "4C 4D 5C 5D", pond="9C 9D 9H 9S 8C", first=1, **options)
-    ask(game, "2 7", "0 4")
-    return game
-
-
-def lee_has_won_the_last_low_clubs(preset="literature"):
-    """Ana is on turn, at move 6. Unlike Lee, she can place all six."""
-    hands = "2C 3C 4C 5C 9D", "7C 9H", "6C 9S", "10D 10H 10S"
-    game = stacked(*hands, preset=preset, first=2)
-    ask(game, "1 7C", "1 10S", "2 10H", "1 10S", "0 10H")
-    return game
-
-
 def test_a_missed_sure_hit_that_costs_the_book_is_a_mistake():
-    game = sam_has_shown_a_seven()
-    ask(game, "1 2", "0 7")
-    (found,) = findings(game, "sure-hit-passed")
+    (found,) = findings(ana_has_lost_the_sevens(), "sure-hit-passed")
     assert (found.step, found.target, found.what) == (3, 1, "7")
     assert (found.outcome, found.closed, found.mistake) == ("lost", 4, True)
     assert found.text == (
@@ -44,6 +32,14 @@ def test_a_missed_sure_hit_that_costs_the_book_is_a_mistake():
         "Sam had asked for sevens and hadn't given any away. "
         "It would have made a book, which Sam laid instead at move 4."
     )
+
+
+def test_a_mistake_belongs_to_the_last_move_that_could_have_mended_it():
+    game = sam_has_shown_a_seven("7C 7D 7H KH")
+    ask(game, "1 K", "2 K", "0 7")  # the first of these hits, and so keeps the turn
+    (found,) = findings(game, "sure-hit-passed")
+    assert (found.step, found.mistake) == (4, True)
+    assert "at moves 3 and 4" in found.text
 
 
 def test_a_sure_hit_that_is_only_put_off_is_no_mistake():
@@ -123,7 +119,7 @@ def test_a_teammates_wrong_claim_is_no_mistake_of_a_player_who_had_no_turn():
 
 def test_a_bots_move_lists_its_public_clues_apart_from_its_own_hand():
     game = sam_has_shown_a_seven()
-    game.meta.update(names=NAMES, bots=["expert", None, None])
+    game.meta.update(bots=["expert", None, None])
     ask(game, "1 7")
     step = review(game).steps[3]
     assert step.bot == "expert"
@@ -140,8 +136,8 @@ def test_a_bots_move_lists_its_public_clues_apart_from_its_own_hand():
 
 def test_a_hidden_draw_is_named_only_in_its_secret_line():
     draw = review(sam_has_shown_a_seven()).steps[1].lines[-1]
-    assert (draw.text, draw.seen_by) == ("Player 2 draws a card.", 1)
-    assert draw.secret == "Player 2 draws a card: the nine of clubs."
+    assert (draw.text, draw.seen_by) == ("Sam draws a card.", 1)
+    assert draw.secret == "Sam draws a card: the nine of clubs."
 
 
 def check_against_the_cards(game):

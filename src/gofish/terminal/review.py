@@ -17,7 +17,7 @@ _HELP = """\
 Enter or n   the next move
 b            the move before
 12           go to move 12; 0 is the deal, and e the last move
-f            the next finding: a sure hit passed over, a hopeless ask, a deducible claim
+f            the next finding, such as a sure hit passed over
 c            all that public play had shown before this move
 as NAME      see only what that player saw
 all          open all hands

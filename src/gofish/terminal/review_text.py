@@ -86,6 +86,7 @@ class ReviewText:
         """The result, the score as a chart that wide or else in words, and each player's part."""
         yield from (Row(line, "bold") for line in self.review.result)
         yield from self._chart(chart_width) if chart_width else self._scoring()
+        yield Row("To play this deal again: gofish play --deal FILE")
         for player in self.review.players:
             if self._sees(player.seat):
                 yield Row("")

@@ -23,7 +23,8 @@ Hands = Sequence[Sequence[str]]
 class Case:
     """A finding in the making. `passed` lists the moves at which the player did something else.
 
-    `point` says that a point was there for certain, and `scored` who got it instead, and when.
+    `last_point` is the last of them at which a sure hit would have scored, with the proof of the
+    hit as it then stood. `scored` says who got that point instead, and when.
     """
 
     kind: FindingKind
@@ -34,7 +35,7 @@ class Case:
     target: int | None
     reasons: list[Reason]
     passed: list[int] = field(default_factory=list)
-    point: bool = False
+    last_point: tuple[int, Reason] | None = None
     outcome: Outcome | None = None
     closed: int | None = None
     closed_by: int | None = None
@@ -44,7 +45,7 @@ class Case:
     def mistake(self) -> bool:
         if self.kind == "deducible-claim":
             return self.outcome == "lost" and bool(self.passed)
-        return self.point and self.outcome == "lost" and self.scored is not None
+        return self.outcome == "lost" and None not in (self.last_point, self.scored)
 
 
 class Findings:
@@ -105,12 +106,17 @@ class Findings:
             del self._hits[asker, ask]
 
     def cases(self) -> list[Case]:
+        """In the order of their moves. A mistake belongs to the last move that could mend it."""
         for case in (*self._hits.values(), *self._claims.values()):
             case.outcome = "left"
         for case in self._cases:
             if case.kind == "sure-hit-passed":
                 case.scored = self._scored_by_another(case)
-        return self._cases
+            if case.mistake and case.last_point:
+                case.step, case.reasons[0] = case.last_point
+            elif case.mistake:
+                case.step = case.passed[-1]
+        return sorted(self._cases, key=lambda case: case.step)
 
     def _note_hopeless(self, step: int, outlook: Outlook, ask: Ask) -> None:
         view = outlook.view
@@ -130,9 +136,9 @@ class Findings:
     def _note_passed(self, step: int, outlook: Outlook, sure: Ask) -> None:
         view, seat = outlook.view, outlook.seat
         own = own_cards(view, outlook.ledger, sure)
+        proof: Reason = proof_of_hit(view, outlook.ledger, sure)
         case = self._hits.get((seat, sure))
         if case is None:
-            proof: Reason = proof_of_hit(view, outlook.ledger, sure)
             case = Case("sure-hit-passed", seat, step, sure.what, own.family, sure.target, [proof])
             self._hits[seat, sure] = case
             self._cases.append(case)
@@ -140,7 +146,8 @@ class Findings:
         # Where an empty hand ends the game, leaving a book unmade may be the way to play on.
         sizes, most = view.hand_sizes, self._rules.deck.family_size
         may_end = self._rules.ending != "all-books" and min(sizes[seat], sizes[sure.target]) < most
-        case.point |= own.makes_book and self._rules.points(own.family) > 0 and not may_end
+        if own.makes_book and self._rules.points(own.family) and not may_end:
+            case.last_point = step, proof
 
     def _still_there(self, case: Case, hands: Hands) -> bool:
         assert case.target is not None

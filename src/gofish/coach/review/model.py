@@ -64,7 +64,8 @@ class Step(_Data):
 
 @dataclass(frozen=True, slots=True)
 class Finding(_Data):
-    """Something that `seat` could know at move `step`, about a card or family.
+    """Something that `seat` could know about a card or family. `step` is the first move that it
+    bore on or, for a mistake, the last.
 
     A chance that stayed open has an `outcome`, which came at move `closed`: the player took it; a
     teammate did; an opponent's wrong claim was a gift; it was lost; or it was left when play ended.

@@ -24,7 +24,7 @@ def summary(voice: Voice, seat: int, asks: int, hits: int, expected: float) -> s
         return f"{voice.subject(seat)} made no asks."
     return (
         f"{voice.subject(seat)} hit with {hits} of {counted(asks, 'ask')}. "
-        f"By what {voice.whom(seat)} could see, {expected:.1f} hits were to be expected."
+        f"Given what {voice.whom(seat)} could see, {expected:.1f} hits would be average."
     )
 
 

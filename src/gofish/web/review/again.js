@@ -32,7 +32,9 @@ export async function offerDealAgain(review, record, ownSeat) {
       "select",
       { value: kind },
       h("option", { value: PERSON }, "A person"),
-      bots.map((bot) => h("option", { value: bot }, `The ${bot} bot`)),
+      bots.map((bot) =>
+        h("option", { value: bot }, `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`),
+      ),
     ),
   );
   const problem = h("p", { class: "notice bad", role: "alert" });

@@ -32,6 +32,7 @@ export function controls(last, go, signal) {
   const count = h("b");
   const title = h("span");
   next.classList.add("primary");
+  finding.append(h("span", { class: "caption" }, "Next finding"));
 
   /** @param {number} number */
   function jump(number) {

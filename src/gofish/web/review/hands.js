@@ -2,7 +2,7 @@
 
 import { cardBack } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
-import { counted, sees, tint } from "./model.js";
+import { counted, sees, tint, whose } from "./model.js";
 
 /**
  * @import { DeckArt } from "../lib/cards.js"
@@ -30,7 +30,7 @@ export function seatRows(review, art, step, eyes) {
       h(
         "div",
         { class: "who" },
-        nameplate(player),
+        nameplate(review, player),
         seat === step.turn && h("span", { class: "chip to-play" }, "to play"),
         h("span", { class: "muted tally" }, counted(hand.length, "card") + tally),
       ),
@@ -41,7 +41,7 @@ export function seatRows(review, art, step, eyes) {
   });
   const teamBooks = review.players
     .filter((player) => player.team === player.seat)
-    .map(({ seat }) => books(art, `Team ${seat + 1}`, step.books[seat] ?? []));
+    .map((first) => books(art, `Won by ${whose(first)} team`, step.books[first.seat] ?? []));
   return [
     h("ul", { class: "plain" }, rows),
     ...teamBooks,
@@ -50,17 +50,18 @@ export function seatRows(review, art, step, eyes) {
   ];
 }
 
-/** @param {Player} player */
-export function nameplate(player) {
+/**
+ * @param {Review} review
+ * @param {Player} player
+ */
+export function nameplate(review, player) {
   const face = player.picture ?? [...player.name][0];
-  const role = [
-    player.bot && `${player.bot} bot`,
-    player.team !== null && `team ${player.team + 1}`,
-  ];
+  const captain = review.players[player.team ?? -1];
+  const role = [player.bot && `${player.bot} bot`, captain && `${whose(captain)} team`];
   return [
     h("span", { class: ["badge", player.picture && "emoji"], "aria-hidden": true }, face),
     h("h3", {}, player.name),
-    h("span", { class: "muted" }, role.filter(Boolean).join(", ")),
+    h("span", { class: "muted role" }, role.filter(Boolean).join(", ")),
   ];
 }
 
@@ -102,8 +103,9 @@ function backs(count) {
 function books(art, label, families) {
   if (!families.length) return null;
   const chips = families.map((id) => {
-    const picture = art.family(id)?.picture;
-    const name = art.name(id);
+    const family = art.family(id);
+    const picture = family?.picture;
+    const name = family && picture ? family.name : art.name(id);
     const emoji = picture !== name && picture;
     return h(
       "span",

@@ -19,12 +19,21 @@ export function movePanel(review) {
     { class: "panel stack move", "aria-labelledby": "move-title" },
     h("div", {}, eyebrow, title),
     body,
+  );
+  const cluesTitle = h("h2", { id: "clues-title" });
+  const cluesBody = h("div", { class: "clues" });
+  const cluesElement = h(
+    "section",
+    { class: "panel stack evidence", "aria-labelledby": "clues-title" },
+    cluesTitle,
+    cluesBody,
     everything,
   );
   const last = review.steps.length - 1;
 
   return {
     element,
+    cluesElement,
     focus() {
       element.scrollIntoView();
       title.focus({ preventScroll: true });
@@ -48,10 +57,11 @@ export function movePanel(review) {
         ),
         !step.number && last > 0 && h("p", { class: "muted" }, HOW_TO_STEP),
         found.map(findingNote),
-        mover && clues(step, mover, eyes),
       );
       fill(known, items(step.known));
-      everything.hidden = !step.known.length;
+      fill(cluesTitle, step.bot ? "What the bot had to go on" : "What there was to go on");
+      fill(cluesBody, mover && clues(step, mover, eyes));
+      cluesElement.hidden = !mover;
     },
   };
 }
@@ -89,16 +99,14 @@ function talk(review, line, eyes) {
  */
 function clues(step, mover, eyes) {
   const own = sees(eyes, step.seat) ? step.private : [];
-  return h(
-    "div",
-    { class: "clues" },
-    h("h3", {}, icon("search"), step.bot ? "The bot's public clues" : "Public clues"),
+  return [
+    h("h3", {}, icon("search"), "Public clues"),
     h("ul", { class: "points" }, items(step.clues.length ? step.clues : [NO_CLUES])),
     own.length > 0 && [
       h("h3", {}, icon("cards"), `From ${whose(mover)} own view`),
       h("ul", { class: "points" }, items(own)),
     ],
-  );
+  ];
 }
 
 const NO_CLUES = "Play had placed none of these cards for all to see.";

@@ -35,8 +35,8 @@ export function playerReports(review, eyes, ownSeat, open) {
       h(
         "div",
         { class: "who" },
-        nameplate(player),
-        player.winner && h("span", { class: "chip to-play tally" }, "winner"),
+        nameplate(review, player),
+        player.winner && h("span", { class: "chip to-play" }, "winner"),
       ),
       h("p", {}, player.summary),
       h("div", {}, groups),
@@ -61,7 +61,7 @@ function group(label, findings, open) {
   const entries = findings.map((finding) =>
     h(
       "li",
-      { class: ["finding", finding.mistake && "mistake"] },
+      { class: ["finding entry", finding.mistake && "mistake"] },
       h(
         "button",
         { type: "button", class: "button small", onclick: () => open(finding.step) },

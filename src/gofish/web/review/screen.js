@@ -38,7 +38,7 @@ export function reviewScreen(review, origin) {
   let addressTimer = 0;
 
   const move = movePanel(review);
-  const hands = h("div", { class: "hands" });
+  const hands = h("div", { class: ["hands", review.players.length > 3 && "many"] });
   const reports = h("div", { class: "reports" });
   const announcer = h("p", { class: "visually-hidden", role: "status" });
   const chart = scoreChart(review, (number) => bar.jump(number));
@@ -78,6 +78,7 @@ export function reviewScreen(review, origin) {
 
   const chooser = eyesChooser(review, (chosen) => {
     eyes = chosen;
+    announcer.textContent = "";
     draw();
     drawReports();
   });
@@ -90,13 +91,15 @@ export function reviewScreen(review, origin) {
     h(
       "div",
       { class: "stage" },
-      h("div", { class: "stack" }, move.element, chart.element),
+      move.element,
       h(
         "section",
         { class: "panel stack cards", "aria-labelledby": "hands-title" },
         h("div", { class: "row spread" }, h("h2", { id: "hands-title" }, "The cards"), chooser),
         hands,
       ),
+      move.cluesElement,
+      chart.element,
       bar.element,
       announcer,
     ),
@@ -109,6 +112,8 @@ export function reviewScreen(review, origin) {
         { class: "muted" },
         "Good players often save a sure hit, or ask for what can't be there, on purpose. " +
           "A move is marked as a mistake only if a point was there for certain and was then lost.",
+        review.players.some((player) => player.bot) &&
+          " Bots are shown their own hand and the public play, and nothing else.",
       ),
       reports,
     ),

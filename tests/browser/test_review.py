@@ -1,0 +1,103 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from gofish import Game
+from tests.browser.support import DESKTOP, assert_accessible
+from tests.browser.table import hand, open_table, play_to_end, press, seeded, sit
+from tests.coach.positions import ana_has_lost_the_sevens, lee_has_won_the_last_low_clubs
+
+
+def upload(page, text):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def faces(page, seat):
+    cards = page.locator(".hand-row").nth(seat).locator("[data-card]")
+    return cards.evaluate_all("all => all.map(card => card.dataset.card)")
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_from_a_games_end_through_its_review_to_the_same_deal_again(page):
+    code = open_table(page, record=seeded("little-fish"), seats=["human", "regular"])
+    play_to_end(page)
+    press(page, "Review this game", "link")
+    expect(page.get_by_role("heading", name="Review: Little Fish")).to_be_focused()
+    game = Game.from_json(page.request.get(f"/api/tables/{code}/record").text())
+    deal = Game(game.rules, game.players, order=game.order)
+    assert [faces(page, seat) for seat in (0, 1)] == [list(deal.view(n).hand) for n in (0, 1)]
+
+    for number, (seat, _, _) in enumerate(game.moves, 1):
+        page.keyboard.press("ArrowRight")
+        expect(page.locator(".eyebrow")).to_have_text(f"Move {number} of {game.move_count}")
+        whose = "What the bot had to go on" if seat else "What there was to go on"
+        expect(page.get_by_role("region", name=whose)).to_contain_text("Public clues")
+    expect(page.locator(".legend b")).to_have_text([str(score) for score in game.scores])
+    expect(page.get_by_role("button", name="Next move")).to_be_disabled()
+    assert fits(page)
+    assert_accessible(page)
+
+    with page.expect_download() as saving:
+        press(page, "Save")
+    assert Game.from_json(saving.value.path().read_text()).moves == game.moves
+
+    press(page, "Play this deal again")
+    press(page, "Open the table")
+    sit(page, "Ana")
+    assert code not in page.url
+    expect(page.get_by_text("Known deal").first).to_be_visible()
+    press(page, "Start the game")
+    assert hand(page) == list(deal.view(0).hand)
+
+
+def test_an_uploaded_record_shows_its_findings_and_each_seats_view(page):
+    game = ana_has_lost_the_sevens()
+    game.meta["names"][2] = "<img src=x>" + "W" * 13
+    page.goto("/review/")
+    upload(page, json.dumps({"kind": "gofish-deck"}))
+    expect(page.get_by_role("alert")).to_have_text("This isn't a record of a Go Fish game.")
+    upload(page, game.to_json())
+    expect(page.get_by_text("The game is unfinished, after 4 moves.")).to_be_visible()
+    move = page.locator(".move")
+
+    press(page, "Next finding")
+    expect(move).to_contain_text("Mistake. A sure hit passed over: sevens")
+    expect(move).to_contain_text("Ana draws a card: the nine of hearts.")
+    expect(page.get_by_role("status")).to_contain_text("Move 3. Ana: Sam, do you have any twos?")
+    expect(page.get_by_role("img", name=re.compile("Chart.*Sam: 1 at move 4"))).to_be_visible()
+
+    page.get_by_label("Whose view").select_option("2")
+    assert [faces(page, seat) for seat in range(3)] == [[], [], ["4C", "4D", "5C", "5D", "9D"]]
+    expect(move).to_contain_text("Ana draws a card.")
+    expect(page.locator("main")).not_to_contain_text(re.compile("Mistake|nine of hearts|Ana held"))
+    expect(page.locator("main img")).to_have_count(0)
+    assert fits(page)
+
+
+def test_a_team_games_claim_is_reached_from_its_players_report(new_page):
+    page = new_page(viewport=DESKTOP, color_scheme="dark")
+    game = lee_has_won_the_last_low_clubs("canadian-fish")
+    page.clock.install()
+    page.goto("/review/")
+    upload(page, game.to_json())
+    page.locator("summary", has_text="Claims that were deducible").first.press("Enter")
+    page.get_by_role("button", name="Move 2").press("Enter")
+    expect(page.locator("#move-title")).to_be_focused()
+    expect(page.locator(".move")).to_contain_text("Ana could place all of the low clubs")
+
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.clock.run_for(20_000)
+    expect(page.get_by_role("slider")).to_have_value("5")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    assert_accessible(page)
+
+
+def test_a_table_with_no_finished_game_says_so(page):
+    page.goto("/review/?table=BBBBBB")
+    expect(page.get_by_role("alert")).to_contain_text("table")
+    expect(page.get_by_role("button", name="Open a saved game")).to_be_visible()

@@ -1,0 +1,37 @@
+import pytest
+
+from gofish import RecordError
+from gofish.coach.review import review
+from gofish.server import review_routes
+from tests.coach.positions import ana_has_lost_the_sevens
+
+
+def post(server, content):
+    headers = {"Content-Type": "application/json"}
+    return server.http.post("/api/review", content=content, headers=headers)
+
+
+def test_a_record_is_answered_with_its_review(server):
+    game = ana_has_lost_the_sevens()
+    assert post(server, game.to_json()).json() == review(game).to_dict()
+
+
+@pytest.mark.parametrize(
+    ("content", "status", "code"),
+    [
+        (b"", 422, "damaged"),
+        (b"\xff\xfe\x00", 422, "damaged"),
+        (b'{"kind": "gofish-deck"}', 422, "not-a-record"),
+        (b" " * (2 << 20), 413, "too-large"),
+    ],
+    ids=["empty", "not text", "a deck", "too large"],
+)
+def test_what_is_no_record_is_refused_with_the_cause(server, content, status, code):
+    answer = post(server, content)
+    assert (answer.status_code, answer.json()["code"]) == (status, code)
+
+
+def test_a_game_too_long_for_a_page_is_sent_to_the_command(monkeypatch):
+    monkeypatch.setattr(review_routes, "MAX_MOVES_TIMES_CARDS", 4 * 52 - 1)
+    with pytest.raises(RecordError, match="gofish review"):
+        review_routes.review_json(ana_has_lost_the_sevens().to_json().encode())
