@@ -85,6 +85,7 @@ def summarise(match: Match, tally: Tally, seconds: float, why_plain: str | None)
     deals, rounds = tally.deals, len(match.seatings)
     held = tuple(map(match.seatings[0].count, range(len(match.entrants))))
     team_size = match.players // 2 if match.rules.teams else 1
+    wins = tuple(rate(each, deals, WIN * rounds) for each in tally.wins)
     return Result(
         bots=tuple(entrant.name for entrant in match.entrants),
         rules=match.rules,
@@ -93,7 +94,7 @@ def summarise(match: Match, tally: Tally, seconds: float, why_plain: str | None)
         seed=match.seed,
         games=deals * rounds,
         deals=deals,
-        wins=tuple(rate(each, deals, WIN * rounds) for each in tally.wins),
+        wins=wins if len(wins) > 1 else (Estimate(1.0, 1.0, 1.0),),
         seat_wins=tuple(rate(each, deals, WIN * rounds // team_size) for each in tally.seat_wins),
         scores=tuple(
             mean(each, deals, rounds * seats)

@@ -1,5 +1,6 @@
 """Where batches of games run: here, on threads for the kernel, or in processes."""
 
+import os
 import signal
 import sys
 import threading
@@ -11,6 +12,9 @@ from pickle import PicklingError
 import loky
 
 from gofish.engine.errors import GoFishError
+
+# There is a process for each core already, so a bot's matrix library shouldn't take more.
+_THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
 
 class _Processes(loky.ProcessPoolExecutor):  # type: ignore[misc]
@@ -37,7 +41,8 @@ def threads(jobs: int) -> Iterator[Executor]:
 @contextmanager
 def processes(jobs: int) -> Iterator[Executor]:
     """Loky's never fork, need no __main__ guard, and take classes defined in a notebook."""
-    pool = _Processes(jobs, initializer=_prepare_worker)
+    one_thread = {name: os.environ.get(name, "1") for name in _THREAD_LIMITS}
+    pool = _Processes(jobs, initializer=_prepare_worker, env=one_thread)
     try:
         with _ctrl_c_ignored():
             started = pool.submit(int)

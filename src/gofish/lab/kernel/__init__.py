@@ -5,6 +5,7 @@ It makes the same draws as the plain engine and its bots, so it plays the very s
 """
 
 import numpy as np
+from numba import config
 from numpy.typing import NDArray
 
 from gofish.engine.moves import Ask
@@ -13,6 +14,9 @@ from gofish.lab.kernel.lanes import WIDTH
 from gofish.lab.kernel.setup import Setup
 from gofish.lab.match import Match
 from gofish.lab.tally import Outcomes
+
+if config.DISABLE_JIT:
+    raise ImportError("NUMBA_DISABLE_JIT is set")
 
 
 def fits_duel(match: Match) -> bool:
