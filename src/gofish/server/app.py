@@ -24,6 +24,7 @@ ROUTERS = [
     lobby_routes,
     site_routes,
     review_routes,
+    deck_routes,
 ]
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
