@@ -1,21 +1,33 @@
 """The chance that each ask hits, where asks are by family."""
 
-from gofish.bots.expert.families import position
-from gofish.bots.expert.family_features import estimate
-from gofish.bots.expert.family_notes import DRAWN, KNOWN, Notes
+from gofish.bots.beliefs.family_certainty import Deals
+from gofish.bots.beliefs.family_counting import counted_chances
+from gofish.bots.beliefs.family_evidence import Evidence, gather_evidence
+from gofish.bots.beliefs.family_propagation import propagated_chances
 from gofish.engine.moves import Ask
 from gofish.engine.view import View
 
+# An estimate of what is uncertain stays this far from 0 and 1.
+_MARGIN = 1e-4
+
 
 def family_hit_chances(view: View) -> dict[Ask, float]:
-    notes = Notes(view)
-    notes.update(view)
-    rough = estimate(position(view, notes), view.rules).chance[..., 0]
-    chances = {}
-    for ask in view.legal_moves:
-        assert isinstance(ask, Ask)
-        marks = notes.marks[:, ask.target, notes.column[ask.what]]
-        chance = rough[(ask.target - view.turn) % view.players - 1, notes.column[ask.what]]
-        unsure = min(max(float(chance), 0.001), 0.999) if marks[DRAWN] else 0.0
-        chances[ask] = 1.0 if marks[KNOWN] else unsure
-    return chances
+    column = {family: place for place, family in enumerate(view.rules.deck.cards_of)}
+    asks = {ask: (ask.target, column[ask.what]) for ask in view.legal_moves if isinstance(ask, Ask)}
+    evidence = gather_evidence(view)
+    counted = counted_chances(evidence)
+    if counted is None:
+        return estimated_chances(evidence, asks)
+    return {ask: float(counted[place]) for ask, place in asks.items()}
+
+
+def estimated_chances(evidence: Evidence, asks: dict[Ask, tuple[int, int]]) -> dict[Ask, float]:
+    """Exact for the asks that are certain, and close for the rest."""
+    deals = Deals(evidence)
+    certain = {ask: deals.certainty(*place) for ask, place in asks.items()}
+    if None not in certain.values():
+        return {ask: float(bool(hits)) for ask, hits in certain.items()}
+    chances = propagated_chances(evidence).clip(_MARGIN, 1 - _MARGIN)
+    return {
+        ask: float(chances[asks[ask]] if hits is None else hits) for ask, hits in certain.items()
+    }

@@ -7,6 +7,7 @@ Training compiles the `note_` functions as they stand, so they keep to what Numb
 import numpy as np
 from numpy.typing import NDArray
 
+from gofish.bots.beliefs.family_evidence import check_history
 from gofish.bots.bot import events_since
 from gofish.engine.events import AskEvent, BookEvent, DrawEvent, Event, FoulEvent, SpareEvent
 from gofish.engine.view import View
@@ -89,6 +90,7 @@ class Notes:
         return np.bincount(columns, minlength=self.jokers + 1).astype(np.float32)
 
     def update(self, view: View) -> None:
+        check_history(view, self._next_index)
         for event in events_since(view, self._next_index):
             self._note(event)
             self._next_index = event.index + 1

@@ -1,0 +1,241 @@
+"""What one seat's events prove about the cards that it hasn't seen, where asks are by family.
+
+Each hidden card that another player was dealt or drew fills a *slot*. Nearly all that play shows
+is a bound of one form: among that player's first n slots, so many cards are of that family.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gofish.engine.errors import GoFishError
+from gofish.engine.events import AskEvent, BookEvent, DrawEvent, Event, FoulEvent, SpareEvent
+from gofish.engine.view import View
+
+Counts = NDArray[np.int16]
+
+
+class Evidence(NamedTuple):
+    """Arrays are by seat, family and n. Wild jokers count as one more family, the last."""
+
+    least: Counts  # among the first n slots
+    most: Counts
+    fits: NDArray[np.bool_]  # whether the slot numbered n, from 0, may be of that family
+    slots: list[int]  # by seat
+    hidden: list[int]  # by family: its cards in slots or in the pond
+    pond: int
+    gone: Counts  # by seat and family: the seat holds some if its slots have more than this
+    most_with_jokers: Counts | None  # the family's cards and jokers together, or a book were laid
+
+    def given_jokers(self, jokers: Counts) -> "Evidence":
+        """Tightened by knowing that each seat's first n slots have at least so many jokers."""
+        if self.most_with_jokers is None:
+            return self
+        most = self.most.copy()
+        most[:, :-1] = np.minimum(most[:, :-1], self.most_with_jokers[:, :-1] - jokers[:, None])
+        return self._replace(most=_never_falling(most))
+
+
+def gather_evidence(view: View) -> Evidence:
+    check_history(view)
+    reader = _Reader(view)
+    for event in view.events:
+        reader.read(event)
+    return reader.finish()
+
+
+def check_history(view: View, from_index: int = 0) -> None:
+    """Raise unless the view has every event from that index on."""
+    if not view.events or view.events[-1].index + 1 - len(view.events) > from_index:
+        raise GoFishError(
+            "partial-history",
+            "The odds depend on every event since the deal, but this view has only the latest.",
+        )
+
+
+def _never_falling(most: Counts) -> Counts:
+    return np.minimum.accumulate(most[..., ::-1], axis=-1)[..., ::-1]
+
+
+class _Reader:
+    def __init__(self, view: View) -> None:
+        self._view, self._rules = view, view.rules
+        rules, deck = view.rules, view.rules.deck
+        self._column = {family: place for place, family in enumerate(deck.cards_of)}
+        self._jokers = len(self._column)
+        self._origin, self._seen, slots = _trace(view)
+        shape = (view.players, self._jokers + 1, max(slots) + 1)
+        self._unlaid = np.array([deck.family_size] * self._jokers + [2 * rules.jokers], np.int16)
+        self._hidden: list[int] = self._unlaid.tolist()
+        self._least = np.zeros(shape, np.int16)
+        self._most = np.full(shape, max(self._hidden), np.int16)
+        self._most_with_jokers = self._most + 2
+        self._fits = np.zeros((*shape[:2], max(slots)), np.bool_)
+        self._gone = np.zeros(shape[:2], np.int16)
+        self._slots = [0] * view.players
+        self._sizes = [0] * view.players
+        self._pond = len(rules.cards)
+        # What a hand can hold of each family without laying it.
+        self._room = np.array([rules.cards_per_book - 1] * self._jokers + [2], np.int16)
+        self._asked = 0
+
+    def read(self, event: Event) -> None:
+        if isinstance(event, AskEvent):
+            self._asked = family = self._column[event.what]
+            self._before_move(event.seat, event.target)
+            if self._rules.must_hold:
+                self._holds(event.seat, family, least=1)
+            self._holds(event.target, family, len(event.cards), len(event.cards))
+            self._move(event.target, family, -len(event.cards))
+            self._move(event.seat, family, len(event.cards))
+        elif isinstance(event, DrawEvent):
+            self._draw(event)
+        elif isinstance(event, BookEvent):
+            self._book(event)
+        elif isinstance(event, SpareEvent):
+            family = self._column[event.family]
+            self._holds(event.seat, family, len(event.cards), len(event.cards))
+            self._lay(event.seat, family, len(event.cards))
+        elif isinstance(event, FoulEvent):
+            self._before_move(event.seat, event.target)
+            self._holds(event.seat, self._column[event.what], most=0)
+
+    def finish(self) -> Evidence:
+        view = self._view
+        with_cards = {view.turn} | {move.target for move in view.legal_moves}
+        self._before_move(*with_cards)
+        for seat in set(range(view.players)) - with_cards:
+            self._is_empty(seat)
+        least = np.maximum.accumulate(self._least, axis=-1)
+        most = np.minimum(self._most, np.array(self._hidden, np.int16)[:, None])
+        most[..., 0] = 0
+        # A hand that can make pairs lays every joker that it can, which _before_move has noted.
+        joint = self._rules.jokers and self._rules.cards_per_book > 2
+        if joint:
+            spare = (self._most_with_jokers - least)[:, :-1].min(axis=1)
+            most[:, -1] = np.minimum(most[:, -1], spare)
+        return Evidence(
+            least,
+            _never_falling(most),
+            self._fits,
+            self._slots,
+            self._hidden,
+            self._pond,
+            self._gone,
+            self._most_with_jokers if joint else None,
+        ).given_jokers(least[:, -1])
+
+    def _holds(self, seat: int, family: int, least: int = 0, most: int | None = None) -> None:
+        at, gone = (seat, family, self._slots[seat]), self._gone[seat, family]
+        self._least[at] = max(self._least[at], gone + least)
+        if most is not None:
+            self._most[at] = min(self._most[at], gone + most)
+
+    def _holds_at_most(self, seat: int, counts: Counts) -> None:
+        most = self._most[seat, :, self._slots[seat]]
+        np.minimum(most, self._gone[seat] + counts, out=most)
+
+    def _is_empty(self, seat: int) -> None:
+        only_jokers = np.zeros_like(self._room)
+        only_jokers[-1] = self._sizes[seat]
+        self._holds_at_most(seat, only_jokers)
+
+    def _before_move(self, *with_cards: int) -> None:
+        """Between moves nobody has a book or a spare to lay, and some hands can't be empty."""
+        rules = self._rules
+        if not rules.jokers:
+            for seat in with_cards:
+                self._holds_at_most(seat, self._room)
+            return
+        if self._pond:
+            none_empty = rules.refill == "hand" or rules.ending == "first-out"
+        else:
+            none_empty = rules.ending != "all-books"
+        for seat, size in enumerate(self._sizes):
+            self._holds_at_most(seat, self._room)
+            joint = self._most_with_jokers[seat, :, self._slots[seat]]
+            gone = self._gone[seat]
+            np.minimum(joint, gone + (gone[-1] + rules.cards_per_book - 1), out=joint)
+            if none_empty or seat in with_cards:
+                self._holds(seat, self._jokers, most=min(size - 1, rules.cards_per_book - 2))
+
+    def _move(self, seat: int, family: int, count: int) -> None:
+        self._gone[seat, family] -= count
+        self._sizes[seat] += count
+
+    def _lay(self, seat: int, family: int, count: int) -> None:
+        self._move(seat, family, -count)
+        self._unlaid[family] -= count
+        if family != self._jokers and self._unlaid[family] < self._rules.cards_per_book:
+            self._room[family] = 0
+
+    def _draw(self, event: DrawEvent) -> None:
+        seat = event.seat
+        if event.reason == "refill":
+            self._is_empty(seat)
+        self._pond -= event.count
+        for family in map(self._column_of, self._seen[event.index]):
+            self._move(seat, family, 1)
+            self._hidden[family] -= 1
+        if unseen := event.count - len(self._seen[event.index]):
+            first = self._slots[seat]
+            self._slots[seat] += unseen
+            self._sizes[seat] += unseen
+            self._fits[seat, :, first : first + unseen] = True
+            if event.reason == "fish" and self._rules.lucky_draw:
+                self._fits[seat, self._asked, first] = False
+
+    def _book(self, event: BookEvent) -> None:
+        seat, rules = event.seat, self._rules
+        naturals = [card for card in event.cards if card in rules.deck.family_of]
+        jokers = event.cards[len(naturals) :]
+        family = self._column[event.family]
+        if jokers:
+            # No family was nearer to a book, and none as near came first by worth or by place.
+            worth = [(-rules.points(each), place) for each, place in self._column.items()]
+            nearest = [len(naturals) - (each < worth[family]) for each in worth]
+            self._holds_at_most(seat, np.array([*nearest, 2], np.int16))
+            self._lay_earliest(seat, self._jokers, jokers, rules.cards[-2:])
+        self._lay_earliest(seat, family, tuple(naturals), rules.deck.cards_of[event.family])
+
+    def _lay_earliest(
+        self, seat: int, family: int, laid: tuple[str, ...], cards: tuple[str, ...]
+    ) -> None:
+        """Cards are laid in deck order, so any that stayed in the hand come after these."""
+        later = cards[cards.index(laid[-1]) + 1 :]
+        kept = sum(self._origin.get(card, seat) == seat for card in later)
+        self._holds(seat, family, len(laid), len(laid) + kept)
+        self._lay(seat, family, len(laid))
+
+    def _column_of(self, card: str) -> int:
+        family = self._rules.deck.family_of.get(card)
+        return self._jokers if family is None else self._column[family]
+
+
+def _trace(view: View) -> tuple[dict[str, int], dict[int, list[str]], list[int]]:
+    """The seat that drew each card seen so far, the cards seen in each draw, and each seat's slots.
+
+    Cards laid straight from a new hand count as seen in that draw. They would otherwise be
+    mistaken for any cards of their family, when deck order picked them out.
+    """
+    origin: dict[str, int] = {}
+    seen: dict[int, list[str]] = {}
+    new_hands: dict[int, list[str]] = {}
+    slots = [0] * view.players
+    for event in view.events:
+        if isinstance(event, AskEvent | DrawEvent | BookEvent | SpareEvent):
+            for card in event.cards:
+                origin.setdefault(card, event.target if isinstance(event, AskEvent) else event.seat)
+        if isinstance(event, AskEvent):
+            new_hands.clear()
+        elif isinstance(event, DrawEvent):
+            seen[event.index] = list(event.cards)
+            slots[event.seat] += event.count - len(event.cards)
+            if event.reason != "fish" and not event.cards:
+                new_hands[event.seat] = seen[event.index]
+        elif isinstance(event, BookEvent) and event.seat in new_hands:
+            naturals = [card for card in event.cards if card in view.rules.deck.family_of]
+            new_hands[event.seat] += naturals
+            slots[event.seat] -= len(naturals)
+    return origin, seen, slots

@@ -1,0 +1,1 @@
+"""Training the expert for games that ask by family: `python -m gofish.lab.training`."""
