@@ -6,7 +6,7 @@ import { download, request } from "../lib/api.js";
 import { DeckArt } from "../lib/cards.js";
 import { button, counted, heading, iconButton } from "../lib/controls.js";
 import { confirmed, toast } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, setText } from "../lib/dom.js";
 import { ownDecks, rememberDeck, save } from "../lib/storage.js";
 import { WordList } from "./list.js";
 import { allAlike, optionsPanel } from "./options.js";
@@ -44,9 +44,11 @@ export function makerPage(catalogue, { languages, encodings }) {
     drawShelf();
     await action(deck);
   };
+  const status = h("p");
   const actions = h(
     "div",
     { class: "action-bar" },
+    status,
     button(
       "Print",
       withDeck((deck) => handOver("print", deck)),
@@ -157,6 +159,9 @@ export function makerPage(catalogue, { languages, encodings }) {
     words.draw();
     options.draw();
     drawPreview();
+    status.classList.toggle("mend", Boolean(problem));
+    const mend = problem?.row ? `Row ${problem.row} needs mending.` : "This makes no deck yet.";
+    setText(status, deck ? size(deck, listed) : mend);
     actions.hidden = !deck && !list.draft.text.trim();
     const news = [problem?.message ?? (deck && size(deck, listed)), ...notices.map((n) => n.text)];
     const sentence = news.filter(Boolean).join(" ");

@@ -52,12 +52,8 @@ export function optionsPanel(list, languages) {
     "section",
     { class: "panel stack", "aria-labelledby": "options-title" },
     h("h2", { id: "options-title" }, "Options"),
-    h(
-      "div",
-      { class: "fields" },
-      h("label", { class: "field" }, "Deck name", inputs.name),
-      h("label", { class: "field" }, "Question, with {} for the word", inputs.question),
-    ),
+    h("label", { class: "field" }, "Deck name", inputs.name),
+    h("label", { class: "field" }, "Question, with {} for the word", inputs.question),
     menus,
     h(
       "div",

@@ -1,0 +1,179 @@
+"""From a pasted list to a game, a printed sheet or a class's tables."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from gofish import Rules
+from gofish.decks import print_sheet, read_deck
+from gofish.decks.printing import usual_preset
+from gofish.engine.builtin import BUILTIN_DECKS, builtin_deck
+from tests.browser.support import DESKTOP, assert_accessible, start_server
+from tests.browser.table import play_to_end, press, sit, start_from_setup
+from tests.decks.support import workbook
+
+PETS = """Pets
+English\tFrench
+cat\tle chat\t🐈
+dog\tle chien
+hen\t<i>la poule</i>
+pig\tle cochon
+owl\tle hibou
+"""
+MILLIMETRE = 96 / 25.4
+
+
+def paste(page, text):
+    page.goto("/decks/")
+    page.get_by_role("textbox", name="Your words").fill(text)
+
+
+def card(page, label):
+    return page.get_by_role("list", name="Families").get_by_role("img", name=label, exact=True)
+
+
+def test_a_pasted_list_is_corrected_and_played_to_the_end(page):
+    paste(page, PETS.replace("\tle cochon", ""))
+    expect(page.locator(".notice.bad")).to_contain_text("Row 6 (“pig”) has 1 cell")
+    assert_accessible(page)
+    press(page, "Go to row 6")
+    page.keyboard.insert_text("pig\tle cochon")
+    expect(card(page, "<i>la poule</i>")).to_be_visible()
+    page.get_by_label("Ask by").select_option("le chat (French)")
+    page.get_by_label("Question").fill("As-tu {} ?")
+    press(page, "Play")
+    start_from_setup(page)
+    play_to_end(page)
+    code = re.search(r"/t/(\w+)", page.url)[1]
+    deck = page.request.get(f"/api/tables/{code}/record").json()["deck"]
+    assert (deck["name"], deck["question"]) == ("Pets", "As-tu {} ?")
+    assert deck["families"][0]["name"] == "le chat"
+
+
+def test_a_workbook_is_opened_overruled_by_keyboard_downloaded_and_reused(new_page):
+    page = new_page(viewport=DESKTOP, color_scheme="dark")
+    page.goto("/decks/")
+    data = workbook(["word"], ["once"], ["well, well"])
+    file = {"name": "week 3.xlsx", "mimeType": "application/octet-stream", "buffer": data}
+    page.get_by_label("Open a file").set_input_files(file)
+    page.get_by_role("button", name="It isn't a header").press("Enter")
+    expect(card(page, "word")).to_be_visible()
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Undo: It isn't a header")).to_be_focused()
+    assert_accessible(page)
+
+    page.reload()
+    expect(card(page, "word")).to_be_visible()
+    with page.expect_download() as saved:
+        press(page, "Download deck")
+    assert saved.value.suggested_filename == "week-3.json"
+    text = Path(saved.value.path()).read_text("utf-8")
+    assert [f["name"] for f in json.loads(text)["families"]] == ["word", "once", "well, well"]
+
+    page.get_by_role("textbox", name="Your words").fill("")
+    expect(card(page, "word")).to_have_count(0)
+    press(page, "Open week 3")
+    expect(card(page, "well, well")).to_be_visible()
+
+
+def test_the_page_prints_the_cards_and_nothing_else(page):
+    paste(page, PETS)
+    page.get_by_role("button", name="Print", exact=True).click()
+    page.get_by_label("Paper").select_option("Letter")
+    page.get_by_role("switch", name="Patterned backs").check()
+    expect(page.get_by_role("status")).to_contain_text("4 pages of Letter")
+    assert_accessible(page)
+    sizes = re.findall(rb"/MediaBox \[0 0 (\d+) (\d+)\]", page.pdf(prefer_css_page_size=True))
+    assert sizes == [(b"612", b"792")] * 4
+    with page.expect_download() as saved:
+        press(page, "Download the sheet")
+    expected = print_sheet(Rules.preset(deck=read_deck(PETS).deck), "letter", backs=True)
+    assert Path(saved.value.path()).read_text("utf-8") == expected
+
+
+def test_a_teacher_opens_tables_for_a_class_and_a_pupil_joins_by_the_sheet(new_page, tmp_path):
+    own = start_server(tmp_path / "class")  # letting phones in changes a server
+    try:
+        page = new_page(base_url=own.url)
+        paste(page, PETS)
+        press(page, "For a class")
+        page.get_by_label("Pupils at each").select_option("6")
+        expect(page.get_by_role("status")).to_contain_text("too few cards for 6 players")
+        page.get_by_label("Pupils at each").select_option("2")
+        page.get_by_label("Tables", exact=True).select_option("3")
+        press(page, "Open the tables")
+        expect(page.locator(".ticket")).to_have_count(3)
+        expect(page.locator(".ticket img")).to_have_count(0)
+        press(page, "Let phones join")
+        expect(page.locator(".ticket img")).to_have_count(3)
+        page.reload()
+        expect(page.locator(".ticket img")).to_have_count(3)
+        page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
+        assert_accessible(page)
+
+        codes = page.locator(".ticket-code").all_inner_texts()
+        assert len(set(codes)) == 3
+        address = page.locator(".ticket b").first.inner_text()
+        pupil = new_page()
+        pupil.goto(f"http://{address}/t/{codes[2]}")
+        sit(pupil, "Sam")
+        assert page.request.get(f"/api/tables/{codes[2]}").json()["rules"]["deck"]["name"] == "Pets"
+    finally:
+        own.stop()
+
+
+BOXES = (
+    "all => all.map(each => each.getBoundingClientRect()).map(b => [b.x, b.y, b.width, b.height])"
+)
+
+
+@pytest.mark.parametrize(("paper", "width"), [("a4", 210), ("letter", 215.9)])
+def test_backs_lie_behind_poker_size_fronts_when_the_paper_is_turned(page, paper, width):
+    page.emulate_media(media="print")
+    page.set_content(print_sheet(Rules.preset(deck=read_deck(PETS).deck), paper, backs=True))
+
+    def boxes(number, selector):
+        paper = page.locator(".paper").nth(number)
+        _, top, _, _ = paper.evaluate_all(BOXES)[0]
+        found = paper.locator(selector).evaluate_all(BOXES)
+        return [[n / MILLIMETRE for n in (x, y - top, w, h)] for x, y, w, h in found]
+
+    for number, count in ((0, 9), (2, 1)):
+        fronts, backs = boxes(number, ".slot:has(.word)"), boxes(number + 1, ".slot:has(svg)")
+        assert len(fronts) == count
+        for (x, y, *_), back in zip(fronts, backs, strict=True):
+            assert back == pytest.approx([width - x - 63.5, y, 63.5, 88.9], abs=0.1)
+
+
+# Text that leaves its box or its card, and words that are broken though they could be smaller.
+MISFITS = """() => [...document.querySelectorAll(".word span, .rules p")].filter(text => {
+    const [box, card] = [text.parentElement, text.closest(".word, .rules")];
+    const inside = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1
+        && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+    const at = each => each.getBoundingClientRect();
+    const size = parseFloat(getComputedStyle(text).fontSize);
+    const broken = /^[\\p{Script=Latin}\\p{Script=Cyrillic}]+$/u.test(text.textContent)
+        && at(text).height > 1.5 * size && size > 11;
+    return broken || !inside(at(text), at(box)) || !inside(at(text), at(card));
+}).map(text => text.textContent)"""
+LONG = [
+    "Donaudampfschifffahrtsgesellschaftskapitän",
+    "WWWMMMWWW",
+    "достопримечательность",
+    "図書館で本を読むのが大好きです",
+    "كيف حالك اليوم يا صديقي؟",
+    ("How are you today, my dear old friend? " * 4)[:119],
+]
+
+
+def test_every_label_and_rule_fits_its_card(page):
+    own = ["\n".join(LONG), "\t".join([*LONG[:5], "I", "🍎" * 7]) + "\na\tb\tc\td\te\tf"]
+    decks = [read_deck(text).deck for text in own] + list(map(builtin_deck, BUILTIN_DECKS))
+    games = [Rules.preset(usual_preset(deck), deck=deck) for deck in decks]
+    for rules in (*games, Rules.preset("jokers", book_size=2, wrong_ask="lose-turn")):
+        page.set_content(print_sheet(rules))
+        assert page.locator(".word, .playing").count() == len(rules.cards)
+        assert page.evaluate(MISFITS) == []

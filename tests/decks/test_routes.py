@@ -1,0 +1,53 @@
+import base64
+
+import pytest
+
+from gofish.decks import read_deck
+from tests.decks.support import workbook
+from tests.server.support import ThreadedServer, ok
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    running = ThreadedServer(tmp_path_factory.mktemp("decks"))
+    yield running
+    running.stop()
+
+
+def upload(server, data, **body):
+    return ok(server.call("POST", "/decks/read", file=base64.b64encode(data).decode(), **body))
+
+
+def test_a_pasted_list_makes_a_deck_that_a_table_takes(server):
+    choices = {"ask_by": "2", "languages": ["en", "fr"]}
+    read = ok(
+        server.call("POST", "/decks/read", text="cat - le chat\ndog - le chien", choices=choices)
+    )
+    assert [family["name"] for family in read["deck"]["families"]] == ["le chat", "le chien"]
+    assert server.table("human", "regular", rules={"deck": read["deck"]}).code
+
+
+def test_a_faulty_workbook_comes_back_as_text_to_correct(server):
+    read = upload(server, workbook(["fly", "flew"], [], ["go"], ["cut", "cut"]))
+    assert (read["deck"], read["problem"]["row"]) == (None, 3)
+    assert read["source"]["text"].split("\n")[2].strip() == "go"
+
+
+@pytest.mark.parametrize("kind", ["json", "xlsx"])
+def test_a_downloaded_deck_can_be_uploaded_and_edited(server, kind):
+    deck = read_deck("Pets\nEnglish,French\ncat,le chat,🐈\ndog,le chien").deck
+    saved = server.call("POST", "/decks/save", deck=deck.to_dict(), format=kind)
+    read = upload(server, saved.content)
+    assert read["deck"] == deck.to_dict()
+    assert read_deck(read["source"]["text"]).deck == deck
+
+
+def test_a_file_just_past_the_limit_is_refused_in_the_readers_words(server):
+    assert "1 MiB" in upload(server, b"a" * (2**20 + 1))["problem"]["message"]
+
+
+def test_a_request_never_names_a_file_to_open(server, tmp_path):
+    (path := tmp_path / "words.txt").write_text("cat\ndog")
+    assert ok(server.call("POST", "/decks/read", filename=str(path)))["problem"]["code"] == "empty"
+    refused = server.call("POST", "/decks/sheet", rules={"deck": str(path)})
+    assert (refused.status_code, refused.json()["code"]) == (422, "unknown-deck")
