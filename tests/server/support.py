@@ -1,6 +1,7 @@
 """A server on a thread, and the people and pages that use it."""
 
 import json
+import random
 import threading
 import time
 from contextlib import ExitStack
@@ -107,27 +108,26 @@ class Table:
         return self.look(seat)["view"]
 
     def move(self, seat, move, **body):
-        body = {"id": f"move-{next(_move_ids)}", "version": self.version} | body
+        body.setdefault("id", f"move-{next(_move_ids)}")
+        if "version" not in body:
+            body["version"] = self.version
         return self.call("POST", "/moves", self.tokens[seat], move=move, **body)
 
     def ask(self, seat, target, what, **body):
         return self.move(seat, {"type": "ask", "target": target, "what": what}, **body)
 
-    def play_on(self, moves=5000):
+    def play_on(self):
         """Make the people's moves, as a plain script would, until the game is over."""
-        for number in range(moves):
-            view = (
-                until(lambda: (v := self.view())["over"] or v["turn"] in self.tokens)
-                and self.view()
-            )
-            if view["over"]:
-                break
-            if view["turn"] in self.tokens:
-                seen = self.look(view["turn"])
-                if move := any_move(seen["view"], number):
-                    body = {"id": f"move-{next(_move_ids)}", "version": seen["version"]}
-                    made = self.call("POST", "/moves", self.tokens[view["turn"]], move=move, **body)
-                    assert made.status_code in (200, 409), made.text
+        rng, seat = random.Random(0), None
+        deadline = time.monotonic() + 2 * PATIENCE
+        while not (view := (seen := self.look(seat))["view"])["over"]:
+            assert time.monotonic() < deadline, "The game didn't end."
+            if view["turn"] == seat:
+                ok(self.move(seat, rng.choice(view["legal_moves"]), version=seen["version"]))
+            elif view["turn"] in self.tokens:
+                seat = view["turn"]
+            else:
+                time.sleep(0.002)
         return self
 
     def page(self, token=None, **hello):
@@ -139,7 +139,7 @@ class Table:
 
     def socket(self, **options):
         url = f"{self.client.url.replace('http', 'ws')}/api/tables/{self.code}/socket"
-        opened = connect(url, proxy=None, max_size=None, max_queue=None, **options)
+        opened = connect(url, proxy=None, max_size=None, **{"max_queue": None} | options)
         return Page(self.client.closing.enter_context(opened))
 
 
@@ -183,18 +183,6 @@ class Page:
 
     def close(self):
         self.socket.close()
-
-
-def any_move(view, number=0):
-    """A move for the seat on turn. In a team game it claims now and then, to get on."""
-    moves, claimable = view["legal_moves"], view["claimable"]
-    if view["turn"] != view["seat"] or view["over"]:
-        return None
-    if moves and not (claimable and number % 3 == 2):
-        return moves[number * 7 % len(moves)]
-    family = next(f for f in view["rules"]["deck"]["families"] if f["id"] == claimable[0])
-    holders = {card["id"]: view["seat"] for card in family["cards"]}
-    return {"type": "claim", "family": family["id"], "holders": holders}
 
 
 def ok(response):

@@ -32,9 +32,12 @@ class ClassSetup(Setup):
     count: int = Field(ge=1)
 
 
-class Joining(Body):
+class Identity(Body):
     name: str = Field(max_length=1000, examples=["Ana"])
     picture: Word | None = None
+
+
+class Joining(Identity):
     seat: SeatNumber | None = None
 
 

@@ -47,7 +47,7 @@ def error_response(error: GoFishError) -> Response:
 
 
 class Guard:
-    """Puts `address` and `at_hosting_computer` into each request's state."""
+    """Puts `address`, `at_hosting_computer` and any `body` into each request's state."""
 
     def __init__(self, app: ASGIApp, hall: Hall, body_limits: Mapping[str, int]) -> None:
         self._app, self._hall, self._config = app, hall, hall.config
@@ -57,9 +57,6 @@ class Guard:
         self._own_name = socket.gethostname().lower()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
-
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 given = {name for name, _ in message["headers"]}
@@ -150,7 +147,8 @@ class Guard:
             raise Refusal(408, "too-slow", "The request took too long to arrive.") from None
         if len(body) > BODY_LIMIT:
             self._hall.costly.spend(scope["state"]["address"])
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        scope["state"]["body"] = content = bytes(body)
+        unread: list[Message] = [{"type": "http.request", "body": content}]
 
         async def replay() -> Message:
             return unread.pop() if unread else await receive()

@@ -20,6 +20,7 @@ from gofish.server.config import Config
 from gofish.server.model import TableData, new_token
 from gofish.server.network import Network
 from gofish.server.refusal import Refusal
+from gofish.server.strain import Strain
 from gofish.server.table import Table
 from gofish.server.throttle import Throttle
 from gofish.server.workers import Worker
@@ -45,6 +46,7 @@ class Hall:
         self.store = store.Store(config.folder, limits.storage_mb)
         self.bot_worker = Worker(most_waiting=limits.tables)
         self.job_worker = Worker(most_waiting=16)
+        self.strain = Strain(limits.lag_seconds)
         self.tables: dict[str, Table] = {}
         self.sockets: Counter[str] = Counter()  # by address
         self.socket_count = 0
@@ -70,6 +72,7 @@ class Hall:
     def open(self) -> None:
         self.in_background(self._wake_running_tables())
         self.in_background(self._keep_tidy())
+        self.in_background(self.strain.watch())
 
     async def close(self) -> None:
         for task in self._tasks:
@@ -87,6 +90,7 @@ class Hall:
 
     async def create(self, data: TableData, count: int, address: str) -> list[tuple[Table, str]]:
         """Open that many tables like `data`, all or none. Returns each with its host's token."""
+        self.strain.check()
         self._make_room(count)
         self.openings.spend(address, count)
         made: dict[str, tuple[Table, str]] = {}

@@ -4,7 +4,7 @@ from itertools import count
 
 from gofish.engine.errors import RulesError
 from gofish.engine.game import Game
-from gofish.server.bodies import Joining
+from gofish.server.bodies import Identity, Joining
 from gofish.server.catalogue import PICTURES
 from gofish.server.model import MAKER, Caller, KnownDeal, Seat, TableData
 from gofish.server.refusal import Refusal
@@ -18,9 +18,7 @@ def check_in_lobby(data: TableData) -> None:
 
 
 def join(data: TableData, caller: Caller, joining: Joining, key: str) -> int:
-    name = _unused_name(data, check_name(joining.name))
-    if joining.picture is not None and joining.picture not in PICTURES:
-        raise RulesError("bad-picture", "Choose one of the pictures that are on offer.")
+    name = _checked_name(data, joining)
     check_in_lobby(data)
     empty = [number for number, seat in enumerate(data.seats) if seat.empty]
     if not empty:
@@ -39,6 +37,14 @@ def join(data: TableData, caller: Caller, joining: Joining, key: str) -> int:
     if data.in_class and len(empty) == 1:
         deal(data)
     return number
+
+
+def rename(data: TableData, number: int, identity: Identity) -> None:
+    check_in_lobby(data)
+    seat = data.seats[number]
+    seat.name = None  # so that its own name doesn't count as taken
+    seat.name, seat.picture = _checked_name(data, identity), identity.picture or seat.picture
+    name_bots(data)
 
 
 def remove(data: TableData, number: int) -> None:
@@ -163,7 +169,11 @@ def _vacate(data: TableData, number: int, kind: str, text: str) -> None:
     keep_a_host(data)
 
 
-def _unused_name(data: TableData, name: str) -> str:
+def _checked_name(data: TableData, identity: Identity) -> str:
+    """The name, with a number if another person has it."""
+    name = check_name(identity.name)
+    if identity.picture is not None and identity.picture not in PICTURES:
+        raise RulesError("bad-picture", "Choose one of the pictures that are on offer.")
     taken = {seat.name.casefold() for seat in data.seats if seat.key and seat.name}
     choices = (name if n == 1 else f"{name[: MAX_NAME - 2].rstrip()} {n}" for n in count(1))
     return next(each for each in choices if each.casefold() not in taken)

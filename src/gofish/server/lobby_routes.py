@@ -9,7 +9,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from gofish.server import lobby, setups, transfers
-from gofish.server.bodies import Again, Answer, Change, Joining, StandIn, Starting
+from gofish.server.bodies import Again, Answer, Change, Identity, Joining, StandIn, Starting
 from gofish.server.model import new_token
 from gofish.server.plugin import address_of, answer, enter
 from gofish.server.refusal import Refusal
@@ -47,6 +47,16 @@ async def sit_down(request: Request, code: str, joining: Joining) -> dict[str, A
     async with table.editing() as data:
         seat = lobby.join(data, table.caller(key), joining, new_key)
     return {"seat": seat, "token": token}
+
+
+@router.patch("/seats/{seat}")
+async def rename(request: Request, code: str, seat: int, identity: Identity) -> Response:
+    table, key = await enter(request, code)
+    async with table.editing() as data:
+        if table.seated(key) != seat:
+            raise Refusal(403, "not-allowed", "Only a seat's own player can change its name.")
+        lobby.rename(data, seat, identity)
+    return answer()
 
 
 @router.delete("/seats/{seat}")

@@ -38,8 +38,6 @@ def listen(address: str, port: int) -> socket.socket:
     try:
         if os.name == "posix":  # on Windows it would let two servers share a port
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        if hasattr(socket, "TCP_USER_TIMEOUT"):  # frees a closed socket that nobody reads
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
         listener.bind((address, port))
         listener.listen(2048)
     except OSError as error:

@@ -11,11 +11,13 @@ import uvicorn
 
 from gofish.server.app import make_app
 from gofish.server.config import Config
+from gofish.server.connections import HttpConnection, SocketConnection
 from gofish.server.hall import Hall
+from gofish.server.live import MESSAGE_LIMIT
 from gofish.server.network import LOOPBACK, Network, listen
-from gofish.server.socket_routes import MESSAGE_LIMIT
 
 _NETWORK_CHECK_SECONDS = 5
+_GARBAGE_CHECK_SECONDS = 2
 
 
 class _Listener(uvicorn.Server):
@@ -51,7 +53,8 @@ class Server:
             proxy_headers=False,  # the guard reads them, and only from trusted proxies
             timeout_keep_alive=75,
             timeout_graceful_shutdown=2,
-            ws="websockets-sansio",
+            http=HttpConnection,
+            ws=SocketConnection,
             ws_max_size=MESSAGE_LIMIT,
             ws_per_message_deflate=False,  # it would more than double a socket's memory
             ws_ping_interval=15,
@@ -70,6 +73,7 @@ class Server:
             self.network.refresh()
             self.hall.open()
             self.hall.in_background(self._follow_network())
+            self.hall.in_background(_collect_garbage())
             on_ready()
             while not self.stopping:
                 await asyncio.sleep(0.1)
@@ -104,7 +108,20 @@ def tune_process() -> None:
                 break
     # The store's thread needs the interpreter's lock several times for each commit.
     sys.setswitchinterval(0.001)
+    # A full collection stops every table for a moment, and Python would run one every few
+    # seconds at a busy server. _collect_garbage runs them instead.
     gc.freeze()
+    gc.set_threshold(2000, 5, 1 << 30)
+
+
+async def _collect_garbage() -> None:
+    """Run a full collection whenever memory has doubled since the last one."""
+    kept = sys.getallocatedblocks()
+    while True:
+        await asyncio.sleep(_GARBAGE_CHECK_SECONDS)
+        if sys.getallocatedblocks() > 2 * kept:
+            gc.collect()
+            kept = sys.getallocatedblocks()
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -21,7 +21,7 @@ _FAREWELLS = {
 
 
 class Watcher:
-    def __init__(self, socket: WebSocket, deadline: asyncio.Timeout, send_seconds: float) -> None:
+    def __init__(self, socket: WebSocket, deadline: asyncio.Timeout) -> None:
         self.key: str | None = None
         self.paced = False
         self.shown = -1
@@ -38,7 +38,6 @@ class Watcher:
 
         self._socket = socket
         self._deadline = deadline  # of the task that reads the socket, which ends the connection
-        self._send_seconds = send_seconds
         self._queue: deque[str | int] = deque()  # messages, and at the end perhaps a close code
         self._queued = 0
         self._sender: asyncio.Task[None] | None = None
@@ -83,13 +82,12 @@ class Watcher:
         try:
             while self._queue:
                 item = self._queue.popleft()
-                async with asyncio.timeout(self._send_seconds):
-                    if isinstance(item, int):
-                        await self._socket.close(item)
-                        self._hang_up()
-                    else:
-                        await self._socket.send_text(item)
-                        self._queued -= len(item)
+                if isinstance(item, int):
+                    await self._socket.close(item)
+                    self._hang_up()
+                else:
+                    await self._socket.send_text(item)
+                    self._queued -= len(item)
         except (OSError, RuntimeError, WebSocketDisconnect):
             self._hang_up()
         finally:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from gofish.engine.errors import GoFishError
@@ -17,18 +17,15 @@ from gofish.server.refusal import Refusal
 from gofish.server.table import Table
 from gofish.server.watcher import Watcher
 
-router = APIRouter()
-
 MESSAGE_LIMIT = 1024
 
 
-@router.websocket("/api/tables/{code}/socket")
 async def follow_table(socket: WebSocket, code: str) -> None:
     hall, address = hall_of(socket), address_of(socket)
     await socket.accept()
     with suppress(TimeoutError, WebSocketDisconnect):
         async with asyncio.timeout(hall.limits.network_seconds) as deadline:
-            watcher = Watcher(socket, deadline, hall.limits.network_seconds)
+            watcher = Watcher(socket, deadline)
             try:
                 with _counted(hall, address):
                     table = await _greet(socket, watcher, code)

@@ -1,0 +1,66 @@
+"""What the server's benchmarks share: a server process, and clients that cost little."""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from tests.server.process import ServerProcess
+
+# Every client here has one address, so the limits for an address are raised.
+RAISED = ("sockets_per_address", "table_burst", "costly_burst", "call_rate")
+
+
+def server_process(home, *flags):
+    return ServerProcess(home, *(f"--limit={name}=1000000" for name in RAISED), *flags)
+
+
+class Refused(Exception):
+    """Its arguments are the status, the code and the message."""
+
+
+class Connection:
+    """One kept-alive HTTP connection, as a browser has."""
+
+    def __init__(self, port):
+        self._port = port
+        self._reader = self._writer = None
+
+    async def open(self):
+        self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
+
+    async def call(self, method, path, token=None, **body):
+        if self._reader is None or self._reader.at_eof():
+            self.close()
+            await self.open()
+        content = json.dumps(body) if body else ""
+        self._writer.write(
+            f"{method} /api{path} HTTP/1.1\r\nHost: localhost\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n".encode()
+            + (f"Authorization: Bearer {token}\r\n\r\n" if token else "\r\n").encode()
+            + content.encode()
+        )
+        head = await self._reader.readuntil(b"\r\n\r\n")
+        length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
+        status, answer = int(head[9:12]), json.loads(await self._reader.readexactly(length))
+        if status != 200:
+            raise Refused(status, answer["code"], answer["message"])
+        return answer
+
+    def close(self):
+        if self._writer:
+            self._writer.close()
+
+
+async def start_table(http, seats, **setup):
+    """Returns a dealt table's path, its host's token and its people's tokens."""
+    made = await http.call("POST", "/tables", seats=seats, **setup)
+    path = f"/tables/{made['code']}"
+    tokens = [
+        (await http.call("POST", f"{path}/seats", name=f"Player {number}"))["token"]
+        for number in range(seats.count("human"))
+    ]
+    await http.call("POST", f"{path}/start", made["host_token"])
+    return path, made["host_token"], tokens

@@ -1,0 +1,236 @@
+"""How quickly moves reach the other seats when one server is full of tables.
+
+The server is a `gofish serve` process with its data on disk, and this generator runs beside it.
+Each table has four people. Each has a socket, on which it reports what it has shown, and an HTTP
+connection for its moves, as a browser does. Every table moves on a fixed beat, and a move's latency
+runs from when it was due until the last of the other three seats has it, so a server that falls
+behind can't hide it. A finished game is followed by a rematch.
+
+Stages: the given rate; the same with expert bots at other tables (a third of them team games); then
+rising rates until p99 passes a second, with a try at opening a table in each. Last, sockets and
+tables are opened until the server refuses. Memory is the resident size of the server's processes.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import random
+import resource
+import statistics
+import tempfile
+import time
+from collections import Counter
+from contextlib import suppress
+
+import psutil
+import uvloop
+from server_client import Connection, Refused, server_process, start_table
+from websockets.asyncio.client import connect
+
+EXPERT_TABLES = 60
+EXPERT_GAMES = (("classic", 4), ("classic", 2), ("literature", 6))
+
+
+class Page:
+    """Follows a table, and calls `on_state` with each new version."""
+
+    def __init__(self, on_state, reports=True):
+        self.on_state, self.reports = on_state, reports
+        self.version = self.state = None
+
+    async def open(self, port, path, token):
+        url = f"ws://127.0.0.1:{port}/api{path}/socket"
+        self.socket = await connect(url, proxy=None, ping_interval=None, open_timeout=60)
+        await self.socket.send(json.dumps({"type": "hello", "token": token, "paced": True}))
+        await self._take(await self.socket.recv())
+        self.reader = asyncio.create_task(self._read())
+
+    async def report(self):
+        await self.socket.send(f'{{"type":"shown","version":{self.version}}}')
+
+    async def _read(self):
+        async for text in self.socket:
+            await self._take(text)
+
+    async def _take(self, text):
+        update = json.loads(text)
+        if update["type"] == "error":
+            raise Refused(update["code"], update["message"])
+        if "state" in update:
+            self.version, self.state = update["version"], update["state"]
+            self.on_state()
+            if self.reports:
+                await self.report()
+
+
+class People:
+    """A table of four."""
+
+    async def open(self, port):
+        self.https = [Connection(port) for _ in range(4)]
+        self.path, self.host, self.tokens = await start_table(self.https[0], ["human"] * 4)
+        self.heard = asyncio.Event()
+        self.pages = [Page(self.heard.set) for _ in range(4)]
+        for page, token in zip(self.pages, self.tokens, strict=True):
+            await page.open(port, self.path, token)
+        for http in self.https[1:]:
+            await http.open()
+        return self
+
+    async def move(self):
+        """Returns when the other seats had the move."""
+        if self.pages[0].state["over"]:
+            version = self.pages[0].version
+            await self.https[0].call("POST", f"{self.path}/rematch", self.host)
+            await self._all_past(version, self.pages)
+        seat, version = self.pages[0].state["turn"], self.pages[0].version
+        move = random.choice(self.pages[seat].state["legal_moves"])
+        body = {"id": str(version), "version": version, "move": move}
+        await self.https[seat].call("POST", f"{self.path}/moves", self.tokens[seat], **body)
+        await self._all_past(version, self.pages)
+
+    async def _all_past(self, version, pages):
+        while any(page.version <= version for page in pages):
+            self.heard.clear()
+            await self.heard.wait()
+
+
+class Experts:
+    """A table of bots, which move once each time that their page reports."""
+
+    async def open(self, port, preset, players):
+        self.http, self.moves = Connection(port), 0
+        self.path, self.host, _ = await start_table(
+            self.http, ["expert"] * players, preset=preset, settings={"pace": "fast"}
+        )
+        self.page = Page(self._count, reports=False)
+        await self.page.open(port, self.path, None)
+        return self
+
+    def _count(self):
+        self.moves += 1
+
+    async def move(self):
+        if self.page.state["over"]:
+            await self.http.call("POST", f"{self.path}/rematch", self.host)
+        await self.page.report()
+
+
+async def keep_beat(tables, rate, seconds):
+    """Each table's moves' latencies, and the refusals."""
+    latencies, refusals = [], Counter()
+    began, period = time.perf_counter(), len(tables) / rate
+
+    async def play(table):
+        due = began + random.random() * period
+        while due < began + seconds and time.perf_counter() < began + seconds + 1:
+            await asyncio.sleep(due - time.perf_counter())
+            try:
+                await table.move()
+                latencies.append(time.perf_counter() - due)
+            except Refused as refusal:
+                refusals[refusal.args[1]] += 1
+            due += period
+
+    await asyncio.gather(*map(play, tables))
+    return latencies, refusals
+
+
+async def stage(label, server, tables, rate, seconds):
+    began, worked = time.perf_counter(), sum(server.cpu_times()[:2])
+    latencies, refusals = await keep_beat(tables, rate, seconds)
+    passed, worked = time.perf_counter() - began, sum(server.cpu_times()[:2]) - worked
+    cuts = [cut * 1000 for cut in statistics.quantiles(latencies, n=100)]
+    memory = sum(each.memory_info().rss for each in (server, *server.children())) / 1e6
+    print(
+        f"{label}: {len(latencies) / passed:.0f} moves/s, p50 {cuts[49]:.1f} ms, "
+        f"p99 {cuts[98]:.1f} ms, worst {max(latencies) * 1000:.0f} ms, {memory:.0f} MB, "
+        f"{worked / len(latencies) * 1000:.2f} ms of server CPU a move, "
+        f"refused {dict(refusals) or 'none'}",
+        flush=True,
+    )
+    return cuts[98]
+
+
+async def in_batches(openings, size=20):
+    opened = []
+    for start in range(0, len(openings), size):
+        opened += await asyncio.gather(*(each() for each in openings[start : start + size]))
+    return opened
+
+
+async def try_a_table(port, after):
+    await asyncio.sleep(after)
+    try:
+        await Connection(port).call("POST", "/tables", preset="classic")
+    except Refused as refusal:
+        return refusal.args
+    return "opened"
+
+
+async def find_the_limits(port, server, tables, rate):
+    for more in (1.5, 2, 3, 4, 6):
+        attempt = asyncio.create_task(try_a_table(port, after=5))
+        p99 = await stage(f"asking for {rate * more:.0f} moves/s", server, tables, rate * more, 7)
+        print(f"  a new table meanwhile: {await attempt}")
+        if p99 > 1000:
+            break
+    await asyncio.sleep(5)
+    pages, http, opened = [], Connection(port), 0
+    try:
+        while True:
+            pages.append(Page(lambda: None))
+            await pages[-1].open(port, random.choice(tables).path, None)
+    except Refused as refusal:
+        print(f"after {len(pages) - 1} more sockets: {refusal.args}")
+    try:
+        while True:
+            opened += len((await http.call("POST", "/classes", count=20))["tables"])
+    except Refused as refusal:
+        print(f"after {opened} more tables: {refusal.args}")
+    await stage("full, at the first rate again", server, tables, rate, 7)
+
+
+async def measure(process, options):
+    port, server = process.port, psutil.Process(process.process.pid)
+    rate, seconds = options.rate, options.seconds
+    tables = await in_batches([lambda: People().open(port)] * options.tables)
+    gc.disable()  # the generator's own pauses aren't the server's
+    await stage(f"{len(tables)} tables, {4 * len(tables)} sockets", server, tables, rate, seconds)
+    if options.expert_rate:
+        games = (EXPERT_GAMES[number % len(EXPERT_GAMES)] for number in range(EXPERT_TABLES))
+        bots = [await Experts().open(port, *game) for game in games]
+        await keep_beat(bots, options.expert_rate, 4)  # the worker starts
+        before = sum(table.moves for table in bots)
+        await asyncio.gather(
+            keep_beat(bots, options.expert_rate, seconds),
+            stage("with expert bots", server, tables, rate, seconds),
+        )
+        print(f"  the bots made {(sum(t.moves for t in bots) - before) / seconds:.1f} moves/s")
+        for table in bots:
+            await table.http.call("POST", f"{table.path}/lobby", table.host)
+    if options.limits:
+        await find_the_limits(port, server, tables, rate)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--rate", type=float, default=500, help="people's moves a second")
+    parser.add_argument("--expert-rate", type=float, default=30, help="0 skips that stage")
+    parser.add_argument(
+        "--seconds", type=float, default=30, help="for each of the first two stages"
+    )
+    parser.add_argument("--limits", action=argparse.BooleanOptionalAction, default=True)
+    parser.add_argument("--folder", default=".", help="on the disk to measure: /tmp may be memory")
+    options = parser.parse_args()
+    with suppress(ValueError):
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    with tempfile.TemporaryDirectory(dir=options.folder) as home, server_process(home) as process:
+        uvloop.run(measure(process, options))
+
+
+if __name__ == "__main__":
+    main()

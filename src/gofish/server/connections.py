@@ -1,0 +1,94 @@
+"""Limits on a connection's bytes, which uvicorn would take without end before any route ran."""
+
+import asyncio
+import time
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+HEAD_BYTES = 32 << 10
+PATIENCE_SECONDS = 30
+_MOST_PIPELINED = 8
+_SOCKET_BURST_BYTES = 16 << 10
+_SOCKET_BYTES_A_SECOND = 8 << 10
+
+
+class _Impatient(asyncio.Protocol):
+    """Drops a connection that keeps the server waiting, as one that has stopped reading does."""
+
+    loop: asyncio.AbstractEventLoop
+    transport: asyncio.Transport
+    _clock: asyncio.TimerHandle | None = None
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._start_clock()
+
+    def resume_writing(self) -> None:
+        self._stop_clock()
+        super().resume_writing()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_clock()
+        super().connection_lost(exc)
+
+    def _start_clock(self) -> None:
+        if self._clock is None:
+            self._clock = self.loop.call_later(PATIENCE_SECONDS, self.transport.abort)
+
+    def _stop_clock(self) -> None:
+        if self._clock:
+            self._clock.cancel()
+            self._clock = None
+
+
+class HttpConnection(_Impatient, HttpToolsProtocol):
+    """Drops a client whose request line and headers are too long or too slow."""
+
+    _head_bytes: int | None = 0  # None while a body is being read
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._start_clock()
+
+    def data_received(self, data: bytes) -> None:
+        if self._head_bytes is not None:
+            self._head_bytes += len(data)
+        super().data_received(data)
+        if self._head_bytes and not self.transport.is_closing():
+            if self._head_bytes > HEAD_BYTES:
+                self.send_400_response("The request's headers are too long.")
+            else:
+                self._start_clock()
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        self._stop_clock()
+        size = len(self.url) + sum(len(name) + len(value) for name, value in self.headers)
+        if size > HEAD_BYTES or len(self.pipeline) >= _MOST_PIPELINED:
+            raise ValueError  # the parser stops, and uvicorn answers 400
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._head_bytes = 0
+        super().on_message_complete()
+
+
+class SocketConnection(_Impatient, WebSocketsSansIOProtocol):
+    """Stops listening to a socket that floods, even with frames that no route would see."""
+
+    _allowance: float = _SOCKET_BURST_BYTES
+    _heard_at = 0.0
+
+    def data_received(self, data: bytes) -> None:
+        if not self.handshake_initiated:
+            return super().data_received(data)
+        if self._allowance < 0:
+            return None
+        now = time.monotonic()
+        earned = (now - self._heard_at) * _SOCKET_BYTES_A_SECOND
+        allowed = min(self._allowance + earned, _SOCKET_BURST_BYTES)
+        self._allowance, self._heard_at = allowed - len(data), now
+        if self._allowance < 0:
+            self.loop.call_later(1, self.transport.abort)  # time for a refusal to get out
+        return super().data_received(data[: int(allowed)])

@@ -1,0 +1,31 @@
+"""Noticing overload, so that new tables are refused before the games under way are spoiled."""
+
+import asyncio
+import time
+
+from gofish.server.refusal import Refusal
+
+_TICK_SECONDS = 0.1
+_WINDOW_SECONDS = 2
+_BUSY_SHARE = 0.7
+
+
+class Strain:
+    def __init__(self, lag_seconds: float) -> None:
+        self._lag_seconds = lag_seconds
+        self.overloaded = False
+
+    def check(self) -> None:
+        if self.overloaded:
+            message = "The server is too busy for another table. Try again in a minute."
+            raise Refusal(503, "busy", message, retry_after=30)
+
+    async def watch(self) -> None:
+        """The event loop is overloaded when it runs late because of its own work."""
+        while True:
+            began, worked, ticks = time.monotonic(), time.thread_time(), 0
+            while (passed := time.monotonic() - began) < _WINDOW_SECONDS:
+                await asyncio.sleep(_TICK_SECONDS)
+                ticks += 1
+            late = passed / ticks - _TICK_SECONDS > self._lag_seconds
+            self.overloaded = late and time.thread_time() - worked > _BUSY_SHARE * passed
