@@ -2,55 +2,43 @@
 
 from itertools import permutations
 
-from gofish import Game, IllegalMove, Rules
-from gofish.engine.deck import Card, Deck, Family
-
-
-def tiny_rules(preset, families, size, **options):
-    deck = Deck(
-        "Tiny",
-        tuple(
-            Family(f"f{f}", f"f{f}", tuple(Card(f"f{f}c{c}", f"f{f}c{c}") for c in range(size)))
-            for f in range(families)
-        ),
-    )
-    return Rules.preset(preset, deck=deck, **options)
+from gofish import Game, IllegalMove
 
 
 class Worlds:
-    """Every deal that a seat can't tell from the real game. Each is as likely as any other."""
+    """Every deal that a seat can't tell from the real one. Each is as likely as any other."""
 
     def __init__(self, game, seat):
-        self.game, self.seat = game, seat
-        rules, players = game.rules, game.players
-        dealt = rules.deal_size(players) * players if rules.pond else len(rules.cards)
-        own = {n: game.order[n] for n in range(seat, dealt, players)}
-        others = [card for card in game.order if card not in own.values()]
-        self.games = []
-        for shuffle in permutations(others):
+        self.seat = seat
+        rules, players, real = game.rules, game.players, game.order
+        dealt = rules.deal_size(players) * players if rules.pond else len(real)
+        own = {n: real[n] for n in range(seat, dealt, players)}
+        self._real = Game(rules, players, order=real)
+        self._games = []
+        for shuffle in permutations(card for card in real if card not in own.values()):
             cards = iter(shuffle)
-            order = [own.get(n) or next(cards) for n in range(len(game.order))]
+            order = [own.get(n) or next(cards) for n in range(len(real))]
             # The order within a dealt hand makes no difference, so one stands for them all.
             hands = [order[other:dealt:players] for other in range(players) if other != seat]
             if all(hand == sorted(hand) for hand in hands):
-                self.games.append(Game(rules, players, order=order))
+                self._games.append(Game(rules, players, order=order))
         self._keep_alike()
 
-    def follow(self, move, mover):
-        """Call this after the real game has played the move."""
-        self.games = [world for world in self.games if _plays(world, move, mover)]
+    def play(self, move, mover):
+        self._real.play(move, mover)
+        self._games = [world for world in self._games if _plays(world, move, mover)]
         self._keep_alike()
 
-    def chance(self, holders):
-        """The share of worlds in which each of these cards is with its seat."""
-        return sum(
-            all(card in world.view(seat).hand for card, seat in holders.items())
-            for world in self.games
-        ) / len(self.games)
+    def holders(self):
+        """For each world, the seat of each card that is in a hand."""
+        return [
+            {card: seat for seat in range(world.players) for card in world.view(seat).hand}
+            for world in self._games
+        ]
 
     def _keep_alike(self):
-        real = self.game.view(self.seat).events
-        self.games = [world for world in self.games if world.view(self.seat).events == real]
+        real = self._real.view(self.seat).events
+        self._games = [world for world in self._games if world.view(self.seat).events == real]
 
 
 def _plays(world, move, mover):

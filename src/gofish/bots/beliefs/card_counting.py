@@ -10,7 +10,7 @@ from gofish.bots.beliefs.card_puzzle import Puzzle, members
 # For each undecided card, a number for each place.
 ByPlace: TypeAlias = Mapping[str, Sequence[float]]
 
-_MOST_STATES = 3000
+_MOST_STATES = 2000
 
 
 def can_count(puzzle: Puzzle) -> bool:

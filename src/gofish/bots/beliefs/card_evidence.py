@@ -27,8 +27,8 @@ class Evidence:
         self._deck = view.rules.deck
         self._seat = view.seat
         self._pond = view.players
-        events = [e for e in view.events if not (isinstance(e, DrawEvent) and e.reason == "deal")]
-        self._sizes, hand, self._families = _before(events, view)
+        events = turn_events(view)
+        self._sizes, hand, self._families = table_before(events, view)
         self.lots_of = [1 << place for place in range(self._pond + 1)]
         self.seen: dict[str, int | None] = {}
         self._ruled_out: defaultdict[str, int] = defaultdict(int)
@@ -124,7 +124,12 @@ class Evidence:
         return [Clause(unseen, ~self.lots_of[seat]) for seat in seats if holders <= {seat}]
 
 
-def _before(events: Sequence[Event], view: View) -> tuple[list[int], set[str], list[str]]:
+def turn_events(view: View) -> list[Event]:
+    """All but the deal."""
+    return [e for e in view.events if not (isinstance(e, DrawEvent) and e.reason == "deal")]
+
+
+def table_before(events: Sequence[Event], view: View) -> tuple[list[int], set[str], list[str]]:
     """Each place's size, the seat's hand and the families in play, before these events.
 
     Working back from the view lets a history that starts in mid-game be read like a whole one.

@@ -16,6 +16,7 @@ from gofish.engine.moves import Ask, Claim
 from gofish.engine.view import View, team_of
 
 _DOUBT = 1e-6  # the nearest that a chance comes to 0 or 1 without proof
+_STEPS_FOR_A_GUESS = 300
 
 
 def card_hit_chances(view: View) -> dict[Ask, float]:
@@ -93,26 +94,27 @@ class CardBeliefs:
     def likeliest_claim(self, seat: int, family: str, leanings: ByPlace | None = None) -> Claim:
         """A claim for that seat's team, built by placing the surest card and thinking again.
 
-        `leanings` are positive weights, by card and place, for whatever else the caller suspects.
+        `leanings` are positive weights, by card and seat, for whatever else the caller suspects.
         """
         team = range(team_of(seat), self._view.players, 2)
         cards = self._view.rules.deck.cards_of[family]
-        holders = {c: mate for c in cards for mate in team if self.must_hold(mate, c)}
+        holders = {card: mate for card in cards for mate in team if self._seen.get(card) == mate}
+        unplaced = [
+            card for card in cards if card in self._puzzle.options and card not in self._seen
+        ]
         puzzle = self._puzzle
-        while unplaced := [card for card in cards if card not in holders]:
-            search = Search(puzzle)
-            choices = [
-                (card, mate)
-                for card in unplaced
-                for mate in team
-                if card not in self._seen and search.possible(card, self._lots_of[mate])
-            ]
-            if not choices:
-                break
-            chances = self._solve(puzzle, leanings or {})
-            card, mate = max(choices, key=lambda c: chances[c[0]][c[1]] if c[0] in chances else 1)
-            holders[card] = mate
-            puzzle = puzzle.given(card, self._lots_of[mate]) or puzzle
+        while unplaced:
+            search = Search(puzzle, _STEPS_FOR_A_GUESS)
+            mates = {c: [m for m in team if search.possible(c, self._lots_of[m])] for c in unplaced}
+            card = min(unplaced, key=lambda card: len(mates[card]))
+            if len(mates[card]) > 1:
+                chances = self._solve(puzzle, leanings or {})
+                _, card, likeliest = max((chances[c][m], c, m) for c in unplaced for m in mates[c])
+                mates[card] = [likeliest]
+            unplaced.remove(card)
+            for mate in mates[card]:
+                holders[card] = mate
+                puzzle = puzzle.given(card, self._lots_of[mate]) or puzzle
         return Claim(family, {card: holders.get(card, seat) for card in cards})
 
     @cached_property
@@ -128,7 +130,7 @@ class CardBeliefs:
             return counted(puzzle, self._lots_of, leanings)
         chances = dict(fitted(puzzle, self._lots_of))
         for card in chances.keys() & leanings.keys():
-            leaning = [a * b for a, b in zip(chances[card], leanings[card], strict=True)]
+            leaning = [a * b for a, b in zip(chances[card], leanings[card], strict=False)]
             chances[card] = [each / sum(leaning) for each in leaning]
         return chances
 

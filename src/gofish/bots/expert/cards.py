@@ -1,32 +1,154 @@
-"""The expert at games that ask for named cards."""
+"""The expert at games that ask for named cards, with or without teams.
 
-from collections import Counter
+It reads the table, lists the moves worth a thought, and lets a small trained network choose. The
+network only ever picks among moves: what is certain, and when a guess is allowed, is decided here.
+"""
+
+import numpy as np
 
 from gofish.bots.beliefs.card_evidence import Evidence
 from gofish.bots.beliefs.cards import CardBeliefs
-from gofish.bots.bot import pick_best
-from gofish.bots.regular import Regular
-from gofish.engine.moves import Ask, Move
+from gofish.bots.deduction import Deduction
+from gofish.bots.expert.card_features import features
+from gofish.bots.expert.card_network import scores, shipped_brain
+from gofish.bots.expert.card_notes import Floats, Notes
+from gofish.bots.expert.card_options import (
+    CLAIM,
+    IDLE_ASKS,
+    PASS,
+    Options,
+    Seating,
+    is_pressed,
+    options,
+    seating,
+)
+from gofish.bots.expert.card_reading import Reading, read
+from gofish.bots.expert.card_scribe import Scribe
+from gofish.bots.expert.team_signals import (
+    ODDS_AMONG_BOTS,
+    ODDS_WITH_PEOPLE,
+    likeness,
+    worth_naming,
+)
+from gofish.bots.progress import Progress
+from gofish.bots.regular import MISSES_BEFORE_FORCED
+from gofish.engine.moves import Ask, Claim, Move, Pass
 from gofish.engine.rng import Rng
-from gofish.engine.view import View
+from gofish.engine.rules import STALL_LIMIT
+from gofish.engine.view import View, team_of
+
+# To answer in good time on a big deck, it looks back only so far for claims out of turn when it
+# joins late, and counts deals for a guess only when there are few enough cards left to place.
+_EVENTS_RECALLED_OFF_TURN = 300
+_MOST_CARDS_TO_COUNT = 60
+_AS_GOOD = 1e-4  # scores as close as this differ only by rounding
 
 
 class CardExpert:
     def __init__(self, seed: int | None = None, human_partner: bool = False) -> None:
         self._rng = Rng(seed)
-        self._regular = Regular(self._rng.next64(), human_partner)
+        self._human_partner = human_partner
+        self._progress = Progress()
+        self._scribe: Scribe | None = None
         self._evidence: Evidence | None = None
+        self._deduction: Deduction | None = None
 
     def choose(self, view: View) -> Move | None:
-        move = self._regular.choose(view)
-        if not isinstance(move, Ask):
-            return move
+        if not view.legal_moves and not view.claimable:
+            return None
+        if view.seat != view.turn:
+            return self._claim_out_of_turn(view)
+        notes, reading, moves, liking = self._weigh(view)
+        best = self._rng.choice(np.flatnonzero(liking >= liking.max() - _AS_GOOD).tolist())
+        alike = self._spelled_out(view, notes, reading, moves, best)
+        # A team signals by its choice. Alone, any fixed choice would give the hand away.
+        return alike[0] if view.rules.teams else self._rng.choice(alike)
+
+    def preferences(self, view: View) -> dict[Move, float]:
+        """How much it likes each move that it considers on turn, as shares of 1.
+
+        Asks for cards of which the same is known get equal shares.
+        """
+        if view.seat != view.turn or view.over:
+            return {}
+        notes, reading, moves, liking = self._weigh(view)
+        weights: dict[Move, float] = {}
+        for number, weight in enumerate(np.exp(liking - liking.max()).tolist()):
+            alike = self._spelled_out(view, notes, reading, moves, number)
+            weights |= dict.fromkeys(alike, weight)
+        total = sum(weights.values())
+        return {move: weight / total for move, weight in weights.items()}
+
+    def _forget_if_cut_short(self, view: View) -> None:
+        """A shortened history may skip events, which would leave old conclusions wrong."""
+        if len(view.events) <= view.events[-1].index:
+            self._scribe = self._evidence = self._deduction = None
+
+    def _claim_out_of_turn(self, view: View) -> Claim | None:
+        assert view.seat is not None
+        self._forget_if_cut_short(view)
+        if self._deduction is None:
+            start = max(0, view.events[-1].index - _EVENTS_RECALLED_OFF_TURN)
+            self._deduction = Deduction(view, from_index=start)
+        else:
+            self._deduction.update(view)
+        return next(self._deduction.sure_claims(view.seat, view.claimable), None)
+
+    def _weigh(self, view: View) -> tuple[Notes, Reading, Options, Floats]:
+        self._forget_if_cut_short(view)
+        scribe = self._scribe = self._scribe or Scribe(view)
+        scribe.update(view)
+        self._progress.update(view)
+        notes, brain = scribe.notes, shipped_brain(view.rules.teams)
+        odds = ODDS_WITH_PEOPLE if self._human_partner else ODDS_AMONG_BOTS
+        reading = read(notes, np.array([view.turn]), scribe.hand(view), brain.reader, odds)
+        seats = seating(notes, reading)
+        moves = self._allowed(view, notes, reading, seats)
+        facts = features(notes, reading, seats, moves, np.array([self._progress.misses]))
+        return notes, reading, moves, scores(brain.chooser, facts)
+
+    def _allowed(self, view: View, notes: Notes, reading: Reading, seats: Seating) -> Options:
+        misses, idle_asks = self._progress.misses, self._progress.idle_asks
+        pressed = is_pressed(view.players, np.array([misses]), np.array([idle_asks]))
+        nameable = worth_naming(notes, reading.seat, reading.hand)
+        moves = options(notes, reading, seats, nameable, pressed)
+        claims = moves.kind == CLAIM
+        sure = claims & seats.sure_claim[moves.family, 0]
+        # A person can't know that a claim is being held back, and would waste asks on the family.
+        if sure.any() and (self._human_partner or idle_asks >= IDLE_ASKS):
+            return moves.only(sure)
+        forced = misses >= MISSES_BEFORE_FORCED or idle_asks >= STALL_LIMIT // 2
+        if self._human_partner and view.legal_moves and not forced:
+            if claims.all():
+                moves = options(notes, reading, seats, nameable, ~pressed)
+            return moves.only(moves.kind != CLAIM)
+        return moves
+
+    def _spelled_out(
+        self, view: View, notes: Notes, reading: Reading, moves: Options, number: int
+    ) -> list[Move]:
+        """The move that an option names, and then any others that are as good."""
+        _, family, card, target, kind = (int(column[number]) for column in moves)
+        if kind == PASS:
+            return [Pass(target)]
+        if kind == CLAIM:
+            return [self._claim(view, reading, family)]
+        marks = likeness(notes, view.turn, np.array([family]), np.array([0]))[:, 0]
+        alike = np.flatnonzero((marks == marks[card]) & ~reading.hand[family, :, 0])
+        cards = view.rules.deck.families[family].cards
+        return [Ask(target, cards[n].id) for n in (card, *alike[alike != card])]
+
+    def _claim(self, view: View, reading: Reading, number: int) -> Claim:
+        deck, team = view.rules.deck, team_of(view.turn)
+        family = deck.families[number].id
+        sure = reading.placed[number, :, team::2].any(axis=1).all()
+        if sure or sum(view.hand_sizes) - reading.placed.sum() > _MOST_CARDS_TO_COUNT:
+            holders = team + 2 * reading.chance[number, :, team::2, 0].argmax(axis=1)
+            return Claim(family, dict(zip(deck.cards_of[family], holders.tolist(), strict=True)))
+        # People's choices may mean anything, so only the cards count when one is a partner.
+        leanings = {}
+        if not self._human_partner:
+            rows = reading.leaning.reshape(-1, view.players).tolist()
+            leanings = dict(zip(deck.card_ids, rows, strict=True))
         self._evidence = self._evidence or Evidence(view)
-        beliefs = CardBeliefs(view, self._evidence)
-        family_of = view.rules.deck.family_of
-        held = Counter(family_of[card] for card in view.hand)
-        asks = (ask for ask in view.legal_moves if isinstance(ask, Ask))
-        chances = {ask: p for ask in asks if (p := beliefs.chance(ask.target, ask.what))}
-        if not chances:
-            return move
-        return pick_best(chances, lambda a: chances[a] + held[family_of[a.what]] / 10, self._rng)
+        return CardBeliefs(view, self._evidence).likeliest_claim(view.turn, family, leanings)

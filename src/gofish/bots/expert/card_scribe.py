@@ -1,0 +1,95 @@
+"""Turning a real game's events into notes."""
+
+import numpy as np
+
+from gofish.bots.beliefs.card_evidence import table_before, turn_events
+from gofish.bots.bot import events_since
+from gofish.bots.expert.card_notes import Bools, Notes
+from gofish.bots.expert.team_signals import note_signal
+from gofish.engine.events import AskEvent, BookEvent, ClaimEvent, DrawEvent, Event, FoulEvent
+from gofish.engine.view import View
+
+# A bot that joins late weighs only so many of the latest choices, to answer in good time.
+_CHOICES_RECALLED = 250
+
+
+class Scribe:
+    """Keeps the notes of one real game, from one seat's views."""
+
+    def __init__(self, view: View) -> None:
+        deck = view.rules.deck
+        self.families = tuple(deck.cards_of)
+        self.index = {card: divmod(n, deck.family_size) for n, card in enumerate(deck.card_ids)}
+        events = turn_events(view)
+        sizes, _, in_play = table_before(events, view)
+        column = np.array(sizes[: view.players + view.rules.pond], np.float32)[:, None]
+        self.notes = Notes.start(view.rules, column, np.isin(self.families, in_play))
+        self.notes.seen[~self.notes.may.any(axis=(1, 2, 3))] = True
+        self._fished_for = (0, 0)
+        self._next_index = view.events[-1].index + 1 - len(events)
+        self.update(view)
+
+    def update(self, view: View) -> None:
+        events = events_since(view, self._next_index)
+        self._next_index += len(events)
+        in_play, family_of = set(view.open_families), view.rules.deck.family_of
+        for event in events[:-_CHOICES_RECALLED]:
+            if not isinstance(event, AskEvent) or family_of[event.what] in in_play:
+                self._note(event)
+            else:
+                self._skim(event)
+        for event in events[-_CHOICES_RECALLED:]:
+            self._note_choice(event)
+            self._note(event)
+
+    def hand(self, view: View) -> Bools:
+        hand = np.zeros_like(self.notes.seen)
+        hand.reshape(-1)[[view.rules.deck.position[card] for card in view.hand]] = True
+        return hand
+
+    def _note_choice(self, event: Event) -> None:
+        notes = self.notes
+        if isinstance(event, AskEvent):
+            family, card = self.index[event.what]
+            notes.chose(0, event.seat, event.target, family, card)
+            if notes.rules.teams:
+                note_signal(notes, *np.array([[0], [event.seat], [family], [card]]))
+                if event.cards:
+                    notes.revealed(0, event.target, family, card)
+        elif isinstance(event, ClaimEvent):
+            for name, holder in event.actual.items():
+                notes.revealed(0, holder, *self.index[name])
+
+    def _skim(self, ask: AskEvent) -> None:
+        """An old ask for a family since laid matters only to the sizes of hands."""
+        self._fished_for = self.index[ask.what]
+        if ask.cards:
+            self.notes.sizes[ask.seat, 0] += 1
+            self.notes.sizes[ask.target, 0] -= 1
+
+    def _note(self, event: Event) -> None:
+        notes = self.notes
+        if isinstance(event, AskEvent):
+            family, card = self._fished_for = self.index[event.what]
+            notes.asked(0, event.seat, family)
+            if event.cards:
+                notes.moved(0, event.target, event.seat, family, card)
+            else:
+                notes.lacks(0, event.seat, family, card)
+                notes.lacks(0, event.target, family, card)
+        elif isinstance(event, DrawEvent) and event.shown:
+            notes.moved(0, notes.players, event.seat, *self.index[event.cards[0]])
+        elif isinstance(event, DrawEvent):
+            for _ in range(event.count):
+                notes.drew(0, event.seat)
+            if event.reason == "fish" and notes.rules.lucky_draw:
+                notes.lacks(0, event.seat, *self._fished_for)
+        elif isinstance(event, BookEvent):
+            notes.laid(0, self.index[event.cards[0]][0])
+            notes.sizes[event.seat] -= len(event.cards)
+        elif isinstance(event, ClaimEvent):
+            notes.laid(0, self.families.index(event.family))
+            for holder in event.actual.values():
+                notes.sizes[holder, 0] -= 1
+        elif isinstance(event, FoulEvent):
+            notes.lacks(0, event.seat, self.index[event.what][0], np.arange(notes.may.shape[1]))
