@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from gofish import Ask, Claim, Game, Rules, hit_chances
 from gofish.bots.beliefs import card_counting
 from gofish.bots.beliefs.card_evidence import Evidence
+from gofish.bots.beliefs.card_silence import LONG_SILENCE
 from gofish.bots.beliefs.cards import CardBeliefs
 from gofish.bots.deduction import Deduction
 from gofish.lab.training.card_training import plain_deck
@@ -131,6 +132,19 @@ def test_a_denied_card_can_have_come_only_with_a_later_draw():
     ask(game, "0 4D")
     chances = hit_chances(game.view(0))
     assert 0 < chances[Ask(1, "AD")] < chances[Ask(1, "AH")] / 2
+
+
+@pytest.mark.parametrize("most_states", [1, 10**4])
+def test_only_a_long_silence_tells_against_holding_a_family(most_states, monkeypatch):
+    monkeypatch.setattr(card_counting, "_MOST_STATES", most_states)
+    hands = "f0c0 f1c0 f2c0", "f0c1 f1c1 f3c0", "f0c2 f2c1 f3c1", "f1c2 f2c2 f3c2"
+    game = stacked(*hands, preset="happy-families", deck=plain_deck(5, 3))
+    chances = []
+    for _ in range(LONG_SILENCE):
+        ask(game, "1 f0c2", "0 f0c2")
+        chances.append(CardBeliefs(game.view(3)).chance(0, "f1c0"))
+    assert chances[:-1] == [chances[0]] * (LONG_SILENCE - 1)
+    assert 0 < chances[-1] < chances[0]
 
 
 def test_a_foul_shows_that_a_hand_lacks_the_family():

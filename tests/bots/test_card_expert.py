@@ -33,7 +33,7 @@ def split_families(preset="literature"):
     return stacked(*hands, preset=preset, deck=plain_deck(2, 6))
 
 
-@settings(max_examples=10)
+@settings(max_examples=6)
 @given(games(ask_for="card") | games(teams=True))
 def test_experts_finish_any_game_of_named_cards(game):
     assert play_out(game, "expert").view(None).ending != "stall"

@@ -7,8 +7,10 @@ from typing import TypeAlias
 
 from gofish.bots.beliefs.card_puzzle import Puzzle, members
 
-# For each undecided card, a number for each place.
+# For each undecided card, a chance for each place.
 ByPlace: TypeAlias = Mapping[str, Sequence[float]]
+# For some cards, a positive weight for each lot, by which solutions that put it there count.
+Leanings: TypeAlias = Mapping[str, tuple[float, ...]]
 
 _MOST_STATES = 2000
 
@@ -17,7 +19,7 @@ def can_count(puzzle: Puzzle) -> bool:
     return prod(left + 1 for left in puzzle.room) <= _MOST_STATES
 
 
-def counted(puzzle: Puzzle, lots_of: Sequence[int], leanings: ByPlace) -> ByPlace:
+def counted(puzzle: Puzzle, lots_of: Sequence[int], leanings: Leanings) -> ByPlace:
     """A state is the room left in each lot, packed into one number, with the bit set of the
     family's unmet clauses. Ways into a state times ways out of it count the solutions through it.
     """
@@ -39,7 +41,7 @@ def counted(puzzle: Puzzle, lots_of: Sequence[int], leanings: ByPlace) -> ByPlac
                     if card in clause.cards and clause.lots >> lot & 1
                 )
                 place, unit, base = place_of[lot], units[lot], puzzle.room[lot] + 1
-                weight = leanings[card][place] if card in leanings else 1.0
+                weight = leanings[card][lot] if card in leanings else 1.0
                 for state, ways in ways_in.items():
                     room, unmet = state[0], (state[1] | opened) & ~met
                     if room // unit % base and not (is_last and unmet):

@@ -37,6 +37,10 @@ class Evidence:
         # By seat: the lot that it has just drawn, or 0 if its latest card came in the open.
         self._just_drawn = [0] * view.players
         self._fished_for = ""
+        self.asks = [0] * view.players
+        self.asks_before = [0] * len(self._sizes)  # by lot: its seat's asks when it was drawn
+        # By seat and family: its asks when it last lost a card, or None if it has asked since.
+        self._quiet_from: dict[tuple[int, str], int | None] = {}
         self._read(events)
         self._next_index = view.events[-1].index + 1 if view.events else 0
 
@@ -61,6 +65,13 @@ class Evidence:
             raise GoFishError("bad-view", "This view's events don't agree with its hands.")
         return puzzle
 
+    def silence(self, seat: int, family: str) -> int:
+        """How many asks a seat has made since it was last known to hold a family."""
+        start = self._quiet_from.get((seat, family), 0)
+        if start is None or seat in map(self.seen.get, self._deck.cards_of[family]):
+            return 0
+        return self.asks[seat] - start
+
     def _read(self, events: Iterable[Event]) -> None:
         for event in events:
             if isinstance(event, AskEvent):
@@ -82,12 +93,15 @@ class Evidence:
     def _note_ask(self, ask: AskEvent) -> None:
         seat, card = ask.seat, ask.what
         family = self._deck.family_of[card]
+        self.asks[seat] += 1
+        self._quiet_from[seat, family] = None
         if seat not in map(self.seen.get, self._deck.cards_of[family]):
             self._clauses[family].append(Clause(self._unseen(family), self.lots_of[seat]))
         if ask.cards:
             if not self._rules.teams:
                 self._clauses[family] += self._no_book(family, (ask.target,))
             self._show(card, ask.target, seat)
+            self._quiet_from[ask.target, family] = self.asks[ask.target]
             self._just_drawn[seat] = 0
         else:
             self._fished_for = card
@@ -101,6 +115,7 @@ class Evidence:
             return
         lot = self._just_drawn[draw.seat] = 1 << len(self._sizes)
         self._sizes.append(draw.count)
+        self.asks_before.append(self.asks[draw.seat])
         self._sizes[self._pond] -= draw.count
         self.lots_of[draw.seat] |= lot
         self._own_lot.update(dict.fromkeys(draw.cards, lot))

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from gofish.bots.beliefs.card_counting import ByPlace
+from gofish.bots.beliefs.card_counting import ByPlace, Leanings
 from gofish.bots.beliefs.card_puzzle import Group, Puzzle
 
 _MOST_ROUNDS = 80
@@ -19,7 +19,7 @@ _MOST_TERMS = 256  # for one family; clauses beyond that are left out
 _TINY = 1e-60
 
 
-def fitted(puzzle: Puzzle, lots_of: Sequence[int]) -> ByPlace:
+def fitted(puzzle: Puzzle, lots_of: Sequence[int], leanings: Leanings) -> ByPlace:
     cards = [card for group in puzzle.groups for card in group.cards]
     signs: list[int] = []
     family_of_term: list[int] = []
@@ -36,10 +36,14 @@ def fitted(puzzle: Puzzle, lots_of: Sequence[int]) -> ByPlace:
             entry_cards += range(first, first + len(options))
             entry_options += options
         first += len(group.cards)
-    distinct = {lots: row for row, lots in enumerate(dict.fromkeys(entry_options))}
-    rows = np.array([distinct[lots] for lots in entry_options])
+    kinds = {(1.0,) * len(puzzle.room): 0}
+    kind_of = [kinds.setdefault(leanings[c], len(kinds)) if c in leanings else 0 for c in cards]
+    entries = [(lots, kind_of[n]) for lots, n in zip(entry_options, entry_cards, strict=True)]
+    distinct = {entry: row for row, entry in enumerate(dict.fromkeys(entries))}
+    rows = np.array([distinct[entry] for entry in entries])
     room = np.array(puzzle.room, dtype=float)
-    allowed = _matrix(list(distinct), len(room))[:, room > 0]
+    option_sets, row_kinds = zip(*distinct, strict=True)
+    allowed = (_matrix(option_sets, len(room)) * np.array(list(kinds))[[*row_kinds]])[:, room > 0]
     in_place = _matrix(lots_of, len(room))[:, room > 0]
     room = room[room > 0]
     sign_of, families, starts = np.array(signs), np.array(family_of_term), np.array(term_starts)

@@ -1,17 +1,18 @@
 """Chances in games that ask for named cards, from all that one seat has seen.
 
-They weigh every deal that agrees with the view equally, and read nothing into why a player chose
-one ask over another. A chance is 0 or 1 only when that is proved.
+Every deal that agrees with the view counts equally, except that a seat's long silence about a
+family tells against its holding it. A chance is 0 or 1 only when that is proved.
 """
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from gofish.bots.beliefs.card_counting import ByPlace, can_count, counted
+from gofish.bots.beliefs.card_counting import ByPlace, Leanings, can_count, counted
 from gofish.bots.beliefs.card_evidence import Evidence
 from gofish.bots.beliefs.card_fitting import fitted
 from gofish.bots.beliefs.card_puzzle import Puzzle
 from gofish.bots.beliefs.card_search import Search
+from gofish.bots.beliefs.card_silence import silences
 from gofish.engine.moves import Ask, Claim
 from gofish.engine.view import View, team_of
 
@@ -42,6 +43,7 @@ class CardBeliefs:
         self._seen = dict(evidence.seen)
         self._lots_of = tuple(evidence.lots_of)
         self._puzzle = evidence.puzzle()
+        self._silences = silences(view, evidence, self._puzzle)
 
     def may_hold(self, place: int, card: str) -> bool:
         if card in self._seen or card not in self._puzzle.options:
@@ -87,14 +89,14 @@ class CardBeliefs:
             if narrowed is None or not Search(puzzle).possible(card, lots):
                 return 0.0
             if puzzle.options[card] != lots:
-                chance *= self._solve(puzzle, {})[card][seat]
+                chance *= self._solve(puzzle, self._silences)[card][seat]
             puzzle = narrowed
         return _doubted(chance) if unsure else 1.0
 
-    def likeliest_claim(self, seat: int, family: str, leanings: ByPlace | None = None) -> Claim:
+    def likeliest_claim(self, seat: int, family: str, leanings: Leanings | None = None) -> Claim:
         """A claim for that seat's team, built by placing the surest card and thinking again.
 
-        `leanings` are positive weights, by card and seat, for whatever else the caller suspects.
+        A caller who reads more into players' choices than silences can give its own `leanings`.
         """
         team = range(team_of(seat), self._view.players, 2)
         cards = self._view.rules.deck.cards_of[family]
@@ -108,7 +110,7 @@ class CardBeliefs:
             mates = {c: [m for m in team if search.possible(c, self._lots_of[m])] for c in unplaced}
             card = min(unplaced, key=lambda card: len(mates[card]))
             if len(mates[card]) > 1:
-                chances = self._solve(puzzle, leanings or {})
+                chances = self._solve(puzzle, self._silences if leanings is None else leanings)
                 _, card, likeliest = max((chances[c][m], c, m) for c in unplaced for m in mates[c])
                 mates[card] = [likeliest]
             unplaced.remove(card)
@@ -123,16 +125,12 @@ class CardBeliefs:
 
     @cached_property
     def _chances(self) -> ByPlace:
-        return self._solve(self._puzzle, {})
+        return self._solve(self._puzzle, self._silences)
 
-    def _solve(self, puzzle: Puzzle, leanings: ByPlace) -> ByPlace:
+    def _solve(self, puzzle: Puzzle, leanings: Leanings) -> ByPlace:
         if can_count(puzzle):
             return counted(puzzle, self._lots_of, leanings)
-        chances = dict(fitted(puzzle, self._lots_of))
-        for card in chances.keys() & leanings.keys():
-            leaning = [a * b for a, b in zip(chances[card], leanings[card], strict=False)]
-            chances[card] = [each / sum(leaning) for each in leaning]
-        return chances
+        return fitted(puzzle, self._lots_of, leanings)
 
 
 def _doubted(chance: float) -> float:

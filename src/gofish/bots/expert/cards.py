@@ -145,10 +145,10 @@ class CardExpert:
         if sure or sum(view.hand_sizes) - reading.placed.sum() > _MOST_CARDS_TO_COUNT:
             holders = team + 2 * reading.chance[number, :, team::2, 0].argmax(axis=1)
             return Claim(family, dict(zip(deck.cards_of[family], holders.tolist(), strict=True)))
-        # People's choices may mean anything, so only the cards count when one is a partner.
-        leanings = {}
+        # People's asks are not signals, so none is trusted here when a person is a partner.
+        leanings = None
         if not self._human_partner:
-            rows = reading.leaning.reshape(-1, view.players).tolist()
+            rows = ((*row, 1.0) for row in reading.leaning.reshape(-1, view.players).tolist())
             leanings = dict(zip(deck.card_ids, rows, strict=True))
         self._evidence = self._evidence or Evidence(view)
         return CardBeliefs(view, self._evidence).likeliest_claim(view.turn, family, leanings)
