@@ -1,6 +1,6 @@
 """Whatever the bytes, the reader gives a deck or a clear error."""
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from gofish import Deck, GoFishError
@@ -66,6 +66,7 @@ def check(data, choices=Choices()):  # noqa: B008
 
 @settings(max_examples=600)
 @given(files, choices)
+@example(b"\x0c: once, again, every", Choices())
 def test_any_bytes_give_a_deck_or_a_clear_error(data, choices):
     check(data, choices)
 

@@ -347,6 +347,7 @@ def test_the_user_overrules_title_header_numbers_and_separator():
     assert words("Santa Claus\nelf\nsleigh", title=False) == ["Santa Claus", "elf", "sleigh"]
     assert read("pets\ncat\ndog", title=True).deck.name == "pets"
     assert read("Food\n\nMine,Theirs\n" + table(PAIRS), header=True).header == ("Mine", "Theirs")
+    assert words("Week 3\n\nTricky\nonce\nagain", header=True) == ["once", "again"]
     assert words("1. Mai\n2. Juni", numbered=False) == ["1. Mai", "2. Juni"]
     assert words(lines("{n},{word}"), numbered=True) == WORDS
     assert words("Yes, please\nNo, thanks", separator="none") == ["Yes, please", "No, thanks"]

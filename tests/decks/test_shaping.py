@@ -121,6 +121,7 @@ def test_a_list_with_no_title_is_named_after_its_file(tmp_path):
     (tmp_path / "week_3.TXT").write_text("once\nagain")
     assert load_deck(tmp_path / "week_3.TXT").deck.name == "week 3"
     assert load_deck(tmp_path / "week_3.TXT", Choices(name="Mine")).deck.name == "Mine"
+    assert read("once\nagain\nevery\nknow").deck.name == "once, again, every…"
 
 
 def deck_of(size):

@@ -115,16 +115,37 @@ def test_a_stray_cell_in_the_far_corner_is_named():
         ("xl/sharedStrings.xml", lambda old: old + b" " * 6_000_000, "too-large"),
         (
             "xl/styles.xml",
-            lambda old: old.replace(b"<fonts", b"<a/>" * 200_000 + b"<fonts"),
+            lambda old: old.replace(b"<fonts", b"<a/>" * 30_000 + b"<fonts"),
             "too-large",
         ),
         (SHEET, lambda old: b'<!DOCTYPE a [<!ENTITY b "c">]>' + old, "bad-workbook"),
         (SHEET, lambda old: old[:-40], "bad-workbook"),
     ],
-    ids=["unpacked-size", "elements", "entities", "cut-short"],
+    ids=["unpacked-size", "styles", "entities", "cut-short"],
 )
 def test_a_swollen_or_damaged_workbook_is_refused(name, change, code):
     assert refusal(with_part(PETS, name, change)).code == code
+
+
+def with_shared_text(text, cells):
+    """Spreadsheets keep each text once, in a table that cells point to."""
+    listed = (
+        b'<Override PartName="/xl/shared.xml" ContentType="application/vnd.openxmlformats-'
+        b'officedocument.spreadsheetml.sharedStrings+xml"/>'
+    )
+    table = b'<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">'
+    data = with_row(b'<row r="3">' + b'<c t="s"><v>0</v></c>' * cells + b"</row>")
+    data = with_part(
+        data, "[Content_Types].xml", lambda old: old.replace(b"<Over", listed + b"<Over", 1)
+    )
+    return with_part(
+        data, "xl/shared.xml", lambda _: table + b"<si><t>" + text + b"</t></si></sst>"
+    )
+
+
+def test_shared_text_is_read_and_counts_for_every_cell_that_shows_it():
+    assert words(with_shared_text(b"hen_x000D_", 1)) == ["cat", "dog", "hen"]
+    assert "MiB of text" in refusal(with_shared_text(b"a" * 1500, 1000)).message
 
 
 def test_another_kind_of_archive_is_told_from_a_damaged_workbook():

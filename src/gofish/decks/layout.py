@@ -63,8 +63,8 @@ def find_layout(rows: list[Row], choices: Choices, notices: list[Notice]) -> Lay
 def _split_off_title(row: Row) -> list[Row]:
     """A line such as "Pets: cat, dog, hen" as a title and a list."""
     first, *others = row.filled
-    title, _, word = first.partition(": ")
-    if not word or len(others) < 2 or any(":" in cell for cell in others):
+    title, _, word = map(tidy, first.partition(": "))
+    if not (title and word) or len(others) < 2 or any(":" in cell for cell in others):
         return [row]
     cells = (word, *others)
     return [Row(row.number, (title,), title), Row(row.number, cells, ", ".join(cells))]
@@ -84,7 +84,8 @@ def _rows_above(rows: list[Row], unmarked: int, choices: Choices) -> int:
             return place
     if choices.title:
         return 1
-    if (choices.header and not _is_narrow(rows[0], rows[1:])) or _is_header(rows):
+    header_is_second = _is_narrow(rows[0], rows[1:]) or (len(rows) > 3 and _stands_out(rows[1:]))
+    if (choices.header and not header_is_second) or _is_header(rows):
         return 0
     if unmarked == 1 and _words(rows[0]) == 1:
         return 1

@@ -36,7 +36,6 @@ from gofish.engine.deck import (
     Family,
 )
 
-UNTITLED = "My deck"
 COPIES_OF_A_WORD = 4
 _MAX_NOTICES = 20
 _JSON_START = re.compile(r'[\ufeff\s]*+(?:\{\s*+"|\[\s*+[{\["])')
@@ -114,7 +113,7 @@ def _read_saved(text: str) -> Deck:
 def _name_of_file(filename: str) -> str:
     stem = filename.rpartition(".")[0] or filename
     name = tidy(UNPRINTABLE.sub(" ", stem).replace("_", " "))
-    return name[:MAX_TEXT].strip() or UNTITLED
+    return name[:MAX_TEXT].strip()
 
 
 def _read_list(source: Source, choices: Choices, seed: int | None, untitled: str) -> Reading:
@@ -133,7 +132,7 @@ def _read_list(source: Source, choices: Choices, seed: int | None, untitled: str
     if title and len(title) > MAX_TEXT:
         notices.append(Notice(f"The title was cut to {MAX_TEXT} characters."))
     deck = Deck(
-        name=(title or untitled)[:MAX_TEXT],
+        name=(title or untitled or _first_words(entries))[:MAX_TEXT],
         families=(_family(1, entries[0], 0),),
         question=settings.get("question", layout.question),
         columns=tuple(headings) if headings[1:] and not all(map(_only_counts, headings)) else (),
@@ -155,6 +154,12 @@ def _read_list(source: Source, choices: Choices, seed: int | None, untitled: str
         notices[_MAX_NOTICES:] = [Notice(f"There are {more} more notices like these.")]
     header = layout.header and tuple(layout.header.filled)
     return Reading(replace(deck, families=tuple(families)), listed, tuple(notices), title, header)
+
+
+def _first_words(entries: list[Entry]) -> str:
+    """A name that tells one pasted list from another."""
+    names = ", ".join(entry.name for entry in entries[:3])
+    return names[:40].rstrip(", ") + ("…" if entries[3:] or names[40:] else "")
 
 
 def _only_counts(heading: str | None) -> bool:

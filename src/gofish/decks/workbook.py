@@ -9,8 +9,10 @@ from itertools import islice
 from typing import Any
 
 import openpyxl
+from openpyxl.cell.read_only import EMPTY_CELL
 
 from gofish.decks.choices import (
+    MAX_FILE_BYTES,
     MAX_LIST,
     MAX_ROWS,
     MAX_UNPACKED_BYTES,
@@ -28,9 +30,11 @@ _MAX_PARTS = 500
 _MAX_SHEETS = 50
 _COVER_CELLS = 2
 _MAX_ELEMENTS = 120_000
+_MAX_STYLE_ELEMENTS = 20_000
 _MAX_CELLS = 60_000
 # Empty rows and cells are stepped through too, and a sheet has a million rows.
 _MAX_STEPS = 2_500_000
+_STEPS_A_REAL_CELL = 12
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
 
@@ -66,8 +70,6 @@ class _Workbook:
     def read(self, chosen: str | None) -> tuple[str, tuple[str, ...]]:
         sheets = self.values.worksheets
         names = tuple(each.title for each in sheets if each.sheet_state == "visible")
-        if len(sheets) > _MAX_SHEETS:
-            raise too_large(f"it has over {_MAX_SHEETS} sheets")
         if chosen is not None:
             return self._text(_find_sheet(chosen, names)), names
         sizes = {name: len(list(islice(self._cells(name), _COVER_CELLS + 1))) for name in names}
@@ -90,15 +92,19 @@ class _Workbook:
         sheet = (book or self.values)[name]
         sheet.reset_dimensions()
         for row in sheet.iter_rows():
-            self.steps += 1 + len(row)
+            self.steps += 1 + len(row) + _STEPS_A_REAL_CELL * (len(row) - row.count(EMPTY_CELL))
             if self.steps > _MAX_STEPS:
-                raise too_large("its cells lie too far apart. Copy the words to a new workbook")
+                raise too_large("its cells are too many or too far apart. Copy the words out")
             yield from (cell for cell in row if cell.value is not None or cell.data_type == "str")
 
     def _text(self, name: str) -> str:
         found: dict[int, dict[int, str]] = {}
+        length = 0
         for cell in self._cells(name):
-            found.setdefault(cell.row, {})[cell.column] = self._cell_text(cell)
+            text = found.setdefault(cell.row, {})[cell.column] = self._cell_text(cell)
+            # Any number of cells can share one long text.
+            if (length := length + len(text)) > MAX_FILE_BYTES:
+                raise too_large(f"its cells hold over {MAX_FILE_BYTES >> 20} MiB of text")
             if len(found) > MAX_ROWS:
                 raise too_large(f"a list has at most {MAX_LIST:,} rows")
         for cell in self._cells(name, self.formulas) if self.formulas else ():
@@ -157,9 +163,16 @@ def _unpack(data: bytes) -> dict[str, bytes]:
     texts = [part.replace(b"\0", b"") for name, part in parts.items() if not _is_image(name)]
     if any(b"<!DOCTYPE" in text for text in texts):
         raise ValueError("Entities could expand past the limit, and no spreadsheet writes them.")
-    if sum(text.count(b"<") - text.count(b"</") for text in texts) > _MAX_ELEMENTS:
-        raise too_large("the workbook has too many cells. Copy the words to a new one")
+    if sum(len(re.findall(rb"[<:]sheet\s", text)) for text in texts) > _MAX_SHEETS:
+        raise too_large(f"it has over {_MAX_SHEETS} sheets")
+    styles = _elements(parts.get("xl/styles.xml", b""))
+    if sum(map(_elements, texts)) > _MAX_ELEMENTS or styles > _MAX_STYLE_ELEMENTS:
+        raise too_large("it has too many cells or styles. Copy the words out")
     return parts
+
+
+def _elements(xml: bytes) -> int:
+    return xml.count(b"<") - xml.count(b"</")
 
 
 def _is_image(name: str) -> bool:

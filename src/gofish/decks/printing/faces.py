@@ -16,8 +16,8 @@ _BELOW_BAND = 65
 _PICTURE = 28
 _MEMBER = 4
 # Rules are set in a regular weight, which is narrower than the bold that fitting measures.
-_RULES_WIDTH = 54 * 1.12
-_RULES_HEIGHT = 70
+_RULES_WIDTH = 54 * 1.18
+_RULES_HEIGHT = 72
 
 
 def card_faces(rules: Rules) -> list[str]:

@@ -40,9 +40,16 @@ export function makerPage(catalogue, { languages, encodings }) {
       toast(list.reading.problem?.message ?? "Type or paste some words first.");
       return words.focus();
     }
-    rememberDeck(deck);
+    // A pick has a name of its own, so that it doesn't take the whole deck's place on the shelf.
+    const [count, listed] = [deck.families.length, list.reading.listed];
+    const picked = {
+      ...deck,
+      name: `${[...deck.name].slice(0, 100).join("")} (${count} of ${listed})`,
+    };
+    const chosen = count < listed ? picked : deck;
+    rememberDeck(chosen);
     drawShelf();
-    await action(deck);
+    await action(chosen);
   };
   const status = h("p");
   const actions = h(
