@@ -101,6 +101,12 @@ def test_it_plays_the_engines_moves_at_its_limits(families, size, players, optio
     assert_same_games(Match.of(["regular"], rules, players, 1))
 
 
+@pytest.mark.parametrize("book_size", [None, 2])
+def test_it_spends_jokers_as_the_engine_does(book_size):
+    rules = Rules(deck=deck_of(6, 4), jokers=True, scoring="tournament", book_size=book_size)
+    assert_same_games(Match.of(["regular"], rules, 3, 1), count=40)
+
+
 def test_it_stalls_when_the_engine_does(monkeypatch):
     for module in (settle, setup):
         monkeypatch.setattr(module, "STALL_LIMIT", 6)

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from gofish.lab.kernel.lanes import (
     WIDTH,
     Lanes,
+    align_stack,
     anywhere,
     count_bits,
     every,
@@ -254,6 +255,7 @@ def play(
     setup: Setup, points: Array, regulars: Array, space: Array, outcomes: Outcomes, log: Array
 ) -> None:
     """Fill `outcomes`, whose number of deals is a multiple of WIDTH, and as much log as fits."""
+    align_stack()
     ones = twos = fours = 0
     for family in range(setup.families):
         ones |= (points[family] & 1) << family

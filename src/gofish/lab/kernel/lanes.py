@@ -203,3 +203,18 @@ def store(_: Any, row: Any, start: Any, lanes: Any) -> Any:
         return context.get_dummy_value()
 
     return types.none(row, types.int64, lanes), lower
+
+
+@_primitive
+def align_stack(_: Any) -> Any:
+    """Lanes that overflow the registers go on the stack, and are slow across two cache lines."""
+
+    def lower(context: Any, build: Any, signature: Any, arguments: Any) -> Any:
+        with build.goto_entry_block():
+            slot = build.alloca(ir.IntType(8))
+            slot.align = 64
+        kind = ir.FunctionType(ir.VoidType(), [slot.type])
+        build.asm(kind, "", "r", [slot], side_effect=True)
+        return context.get_dummy_value()
+
+    return types.none(), lower
