@@ -92,10 +92,11 @@ class _Workbook:
         sheet = (book or self.values)[name]
         sheet.reset_dimensions()
         for row in sheet.iter_rows():
-            self.steps += 1 + len(row) + _STEPS_A_REAL_CELL * (len(row) - row.count(EMPTY_CELL))
+            real = [cell for cell in row if cell is not EMPTY_CELL]
+            self.steps += 1 + len(row) + _STEPS_A_REAL_CELL * len(real)
             if self.steps > _MAX_STEPS:
                 raise too_large("its cells are too many or too far apart. Copy the words out")
-            yield from (cell for cell in row if cell.value is not None or cell.data_type == "str")
+            yield from (cell for cell in real if cell.value is not None or cell.data_type == "str")
 
     def _text(self, name: str) -> str:
         found: dict[int, dict[int, str]] = {}
