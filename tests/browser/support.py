@@ -19,5 +19,10 @@ def start_server(home, *flags):
 
 def assert_accessible(page):
     """No axe violations on the page as it stands."""
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+    if not page.evaluate("'axe' in window"):  # loading it costs more than running it
+        page.evaluate(f"{Axe().axe_script};null")
+    found = page.evaluate(
+        """async () => (await axe.run({resultTypes: ["violations"]})).violations
+            .flatMap(({id, nodes}) => nodes.map(it => `${id} ${it.target}: ${it.failureSummary}`))"""
+    )
+    assert not found, "\n".join(found)

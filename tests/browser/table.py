@@ -24,16 +24,17 @@ def skip_waiting(page):
 def create_table(page, **setup):
     """A table at the fast pace, with this device as its host, not yet visited."""
     setup["settings"] = {"pace": "fast"} | setup.get("settings", {})
-    answer = page.request.post("/api/tables", data=setup)
-    assert answer.ok, answer.text()
-    made = answer.json()
     page.goto("/icon.svg")
-    page.evaluate(
-        """async made => (await import("/lib/storage.js"))
-            .rememberTable(made.code, {host: made.host_token})""",
-        made,
+    return page.evaluate(
+        """async body => {
+            const {api} = await import("/lib/api.js");
+            const {rememberTable} = await import("/lib/storage.js");
+            const {code, host_token} = await api("/api/tables", {body});
+            rememberTable(code, {host: host_token});
+            return code;
+        }""",
+        setup,
     )
-    return made["code"]
 
 
 def stacked(preset, hands, pond=(), **options):

@@ -33,7 +33,7 @@ export function fittedText(text, box, fill) {
  * @param {Box} box
  */
 function fit(text, box) {
-  const words = text.split(/(?<=[\s/-])/u);
+  const words = text.match(/[^\s/-]*[\s/-]|[^\s/-]+/gu) ?? [text];
   for (let size = box.largest; ; size -= size > 14 ? 1 : 0.5) {
     const room = box.width / size;
     const mayBreak = size < Math.min(SMALLEST_WHOLE_WORD, box.largest);
@@ -44,6 +44,15 @@ function fit(text, box) {
       return { lines, size };
     }
   }
+}
+
+/**
+ * How many pixels high a label comes out on a card of that width.
+ * @param {string} label
+ * @param {number} cardWidth
+ */
+export function printedSize(label, cardWidth) {
+  return (fit(label, { x: 0, y: 0, width: 84, height: 100, largest: 34 }).size * cardWidth) / 100;
 }
 
 /**

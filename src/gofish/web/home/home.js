@@ -85,9 +85,9 @@ export async function homeScreen() {
     waves("far"),
     waves("near"),
   );
-  const below = h(
+  const underwater = h(
     "div",
-    { class: "below" },
+    { class: "underwater" },
     button("Play now", () => openTable(FIRST_GAME), { look: "sunny big play-now", icon: "play" }),
     recentTables(),
     h("nav", { class: "ways", "aria-label": "Ways to play" }, ways),
@@ -107,7 +107,7 @@ export async function homeScreen() {
       mascot({ body: "#0a5870", fins: "#0a5870", belly: "#0a5870" }),
     ),
   );
-  return { element: h("main", { class: "home" }, sky, below) };
+  return { element: h("main", { class: "home" }, sky, underwater) };
 }
 
 /** @param {number} length */

@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
-const TOAST_MS = 6000;
+const TOAST_MS = 5000;
 let dialogsMade = 0;
 
 /**

@@ -41,6 +41,7 @@ export function themeButton() {
     setDark(!isDark());
     draw();
   });
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
   draw();
   return button;
 }

@@ -2,7 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { button } from "../lib/controls.js";
-import { toast } from "../lib/dialog.js";
+import { confirmed, toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 
 /** @import { Table } from "../lib/protocol.js" */
@@ -20,7 +20,15 @@ export class Invitation {
     const server = await api("/api/server").catch(() => ({}));
     if (wanted !== this.#drawn) return;
     if (!invitation) fill(this.element, closed(code, server.may_switch_lan));
+    else if (server.lan && server.may_switch_lan)
+      this.element.append(button("Stop phones joining", shutOut, { look: "small" }));
   }
+}
+
+async function shutOut() {
+  const text = "Phones at any table here lose their connection until you let them in again.";
+  if (await confirmed("Stop phones joining?", text, "Stop them"))
+    await api("/api/server/lan", { body: { on: false } });
 }
 
 /** @param {string} code */

@@ -10,7 +10,7 @@ import { USUAL_BOT } from "../setup/draft.js";
 import { sampleCards } from "../setup/samples.js";
 import { openRules, tableLabels } from "../table/rules.js";
 import { Invitation } from "./invitation.js";
-import { profileForm, saveProfile } from "./profile.js";
+import { NAMELESS, profileForm, saveProfile } from "./profile.js";
 import { seating } from "./seating.js";
 
 /**
@@ -112,7 +112,8 @@ function ownActions(room, { table, you }) {
   return [
     !mine && hasRoom && button("Take a seat", () => room.setMode(""), { look: "small" }),
     mine && hasRoom && button("Share this device", share, { look: "small", icon: "people" }),
-    mine && button("Change my name", rename, { look: "small" }),
+    mine &&
+      button("Change my name", rename, { look: mine.name === NAMELESS ? "small sunny" : "small" }),
     you.host && h("a", tv, "Show on a TV"),
     (mine || you.host) && button("Leave", leave, { look: "small" }),
   ];
@@ -126,7 +127,15 @@ function starting(room, { table, you }) {
   const empty = table.seats.filter(isEmpty).length;
   const host = table.seats.find((seat) => seat.host)?.name ?? "the host";
   const waiting = empty ? `Waiting for ${counted(empty, "more player")}…` : "Everyone is here.";
-  if (!you.host) return h("p", {}, empty ? waiting : `Waiting for ${host} to deal…`);
+  const full = !empty && you.seat === null && !room.isSharedScreen;
+  if (!you.host) {
+    return h(
+      "p",
+      {},
+      full && "Every seat is taken, so you can watch. ",
+      empty ? waiting : `Waiting for ${host} to deal…`,
+    );
+  }
   const start = () => room.call("/start", { body: empty ? { fill: USUAL_BOT } : {} });
   return [
     h("p", {}, waiting),

@@ -1,12 +1,12 @@
 /** This device at one table: its connections, and which screen they call for. */
 
-import { forgetAnnouncements } from "../lib/announce.js";
+import { announce, forgetAnnouncements } from "../lib/announce.js";
 import { ApiError, api } from "../lib/api.js";
 import { closeDialogs, toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { pageHeader } from "../lib/header.js";
 import { problemScreen } from "../lib/problem.js";
-import { catalogue, isEmpty } from "../lib/protocol.js";
+import { catalogue, isEmpty, isPerson } from "../lib/protocol.js";
 import { forgetTable, rememberTable, tableKeys } from "../lib/storage.js";
 import { changeGameScreen } from "../setup/setup.js";
 import { TableScreen } from "../table/table.js";
@@ -28,6 +28,8 @@ import { lobbyScreen } from "./lobby.js";
 
 /** @type {News} */
 const NO_NEWS = { events: [], notices: [], snapshot: false };
+// Notices of what the screen shows anyway: only a screen reader needs telling.
+const PLAIN_TO_SEE = ["joined", "dealt"];
 const SEND_ATTEMPTS = 5;
 const RESEND_MS = 1000;
 
@@ -212,11 +214,12 @@ export class Room {
    * @param {News} news
    */
   #updated(link, news) {
-    const worthSaying = news.notices.filter((notice) => notice.kind !== "dealt");
     this.#show(link === this.active ? news : NO_NEWS);
     if (link !== this.active) return;
-    if (worthSaying.length) toast(worthSaying.map((notice) => notice.text).join(" "));
-    const title = link.model?.rules.title;
+    for (const { kind, text } of news.notices) if (PLAIN_TO_SEE.includes(kind)) announce(text);
+    const unseen = news.notices.filter(({ kind }) => !PLAIN_TO_SEE.includes(kind));
+    if (unseen.length) toast(unseen.map(({ text }) => text).join(" "));
+    const title = link.model && isWorthReturningTo(link.model) ? link.model.rules.title : "";
     if (link.token && title !== tableKeys(this.code).title) rememberTable(this.code, { title });
   }
 
@@ -269,7 +272,7 @@ export class Room {
     } else {
       this.#screen?.update?.(model, news);
     }
-    if (!atTable) this.caughtUp(model, true);
+    if (!atTable) this.caughtUp(model, news.events.length > 0);
   }
 
   /**
@@ -299,4 +302,9 @@ export class Room {
     if (!next) return [name, () => new TableScreen(this, model)];
     return [`curtain ${table.game} ${next.model?.you.seat}`, () => curtainScreen(this, next)];
   }
+}
+
+/** @param {Model} model */
+function isWorthReturningTo({ table }) {
+  return table.status !== "over" || table.seats.filter(isPerson).length > 1;
 }

@@ -86,7 +86,7 @@ export function seating(room, { table, you, rules }) {
       h(
         "span",
         { class: "who" },
-        h("b", { dir: "auto" }, seat.name ?? "Empty seat"),
+        h("b", { dir: "auto" }, seat.name ?? "Free"),
         h(
           "span",
           { class: "muted" },

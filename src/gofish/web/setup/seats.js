@@ -32,7 +32,7 @@ export function seatFields({ catalogue, draft, change }) {
   const rows = seats.map((kind, number) => {
     const isYou = number === seats.indexOf("human");
     const bot = catalogue.bots.find(({ name }) => name === kind);
-    const about = isYou ? "On this device" : "Joins by link, or shares this device";
+    const about = isYou ? "On this device" : "By link, or on this device";
     return h(
       "li",
       { class: "seat-row" },
@@ -47,7 +47,7 @@ export function seatFields({ catalogue, draft, change }) {
           " ",
           optionsOf(catalogue, draft).teams && teamChip(number % 2),
         ),
-        h("span", { class: "muted" }, bot?.summary ?? about),
+        h("span", { class: "muted" }, bot ? number === seats.indexOf(kind) && bot.summary : about),
       ),
       select(`Seat ${number + 1}`, seatChoices(catalogue), kind, (chosen) =>
         change({ seats: seats.map((each, place) => (place === number ? chosen : each)) }),

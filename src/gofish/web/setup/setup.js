@@ -53,7 +53,7 @@ export async function setupScreen(wanted) {
     draft,
     title: "Set up a table",
     withSeats: true,
-    deckOpen: wanted === "own",
+    focus: wanted === "own" ? "deck" : wanted === "friends" ? "players" : "game",
     onChange: (changed) => save("draft", changed),
     extras: (setup) => [
       button("Open tables for a class", () => handOver("class", setup()), {
@@ -134,14 +134,24 @@ function folding(title, open = false) {
  * @param {Draft} page.draft
  * @param {string} page.title
  * @param {boolean} [page.withSeats]
- * @param {boolean} [page.deckOpen]
+ * @param {"game" | "deck" | "players"} [page.focus] what starts in view on a phone
  * @param {(draft: Draft) => void} [page.onChange]
  * @param {(setup: () => Setup) => Child} [page.extras]
  * @param {(setup: () => Setup, draft: Draft) => Child} page.actions
  */
-function setupPage({ catalogue, draft, title, withSeats, deckOpen, onChange, extras, actions }) {
-  const game = folding("Game", !deckOpen || matchMedia("(min-width: 900px)").matches);
-  const deck = folding("Deck", deckOpen);
+function setupPage({
+  catalogue,
+  draft,
+  title,
+  withSeats,
+  focus = "game",
+  onChange,
+  extras,
+  actions,
+}) {
+  const isWide = matchMedia("(min-width: 900px)").matches;
+  const game = folding("Game", isWide || focus === "game");
+  const deck = folding("Deck", focus === "deck");
   const rules = folding("House rules");
   const settings = folding("Table settings");
   const seats = h("section", { class: "panel stack", hidden: !withSeats });
@@ -191,6 +201,13 @@ function setupPage({ catalogue, draft, title, withSeats, deckOpen, onChange, ext
     },
   };
   fill(game.body, gameChoices(form));
+  // On a phone the list hides all that follows it, so a tap on a game folds it away. Arrow keys
+  // click radio buttons too, with no detail, and must be free to go on down the list.
+  game.body.addEventListener("click", (event) => {
+    if (isWide || !event.detail || !(event.target instanceof HTMLInputElement)) return;
+    game.element.open = false;
+    scrollTo(0, 0);
+  });
   draw();
   const side = [seats, deck.element, rules.element, settings.element];
   const element = h(

@@ -4,8 +4,9 @@
  */
 
 import { icon } from "../art/icons.js";
+import { announce } from "../lib/announce.js";
 import { cardBack } from "../lib/cards.js";
-import { avatar } from "../lib/controls.js";
+import { avatar, counted } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { fan } from "../setup/samples.js";
 
@@ -57,6 +58,7 @@ export async function perform(table, events) {
     .filter(({ reason }) => reason === "deal");
   if (dealt.length) await deal(table, dealt);
   for (const event of events.slice(dealt.length)) {
+    if (!event.lines.length) describe(table, event);
     if (event.type === "ask" || event.type === "foul") await ask(table, event);
     else if (event.type === "draw") await draw(table, event);
     else if (event.type === "book" || event.type === "spare") await lay(table, event);
@@ -64,6 +66,21 @@ export async function perform(table, events) {
     else await tellAll(table, event.lines, TIME.note);
   }
   table.effects.clearBubbles();
+}
+
+/**
+ * A silent table words only the asks, but a screen reader must still give what others can see.
+ * @param {TableScreen} table
+ * @param {GameEvent} event
+ */
+function describe(table, event) {
+  const { art } = table;
+  if (event.type === "draw") {
+    const seen = event.cards.map((id) => art.name(id)).join(", ");
+    announce(`Drawn by ${table.nameOf(event.seat)}: ${seen || counted(event.count, "card")}.`);
+  } else if (event.type === "book" || event.type === "spare") {
+    announce(`Laid by ${table.nameOf(event.seat)}: ${art.name(event.family)}.`);
+  }
 }
 
 /**
@@ -202,7 +219,9 @@ async function lay(table, event) {
 async function claim(table, event) {
   const { show, art, effects, model } = table;
   const { seats } = model.table;
-  const [said, ...verdict] = event.lines;
+  const opening = event.lines.findIndex(({ kind }) => kind === "claim");
+  const [said, ...verdict] = event.lines.slice(opening);
+  await tellAll(table, event.lines.slice(0, opening), TIME.note);
   const right = event.team === seats[event.seat].team;
   bubble(table, said, event.family);
   await show.tell(said, TIME.ask);

@@ -82,7 +82,7 @@ export async function openMemoryAid(table) {
       { class: "stack player" },
       h("h3", { class: "row tight" }, avatar(model.table.seats[seat].picture), h("bdi", {}, name)),
       list("Has", holds, "has"),
-      list("Hasn't", lacks, "lacks"),
+      list("Lacks", lacks, "lacks"),
       !holds.length && !lacks.length && h("p", { class: "muted" }, "Nothing is known."),
     );
   });

@@ -76,7 +76,7 @@ export function openMenu(table) {
         room.passTo(link),
       ),
     ),
-    item(`Table ${room.code}`, "screen", invite),
+    item(`Invite to table ${room.code}`, "screen", invite),
     item("Front page", "home", () => go("/")),
     you.host && !table.shown.over && item("Stop this game", "pause", abandon),
     you.seat !== null && item("Give up my seat", "close", leave),

@@ -1,7 +1,7 @@
 /** Plays the server's updates one after another, at a pace that a person can follow. */
 
 import { announce } from "../lib/announce.js";
-import { isAsk } from "../lib/protocol.js";
+import { isAsk, isPerson } from "../lib/protocol.js";
 import { beforeTheDeal, perform } from "./acts.js";
 import { preferences } from "./preferences.js";
 import { playSound } from "./sounds.js";
@@ -87,8 +87,16 @@ export class Show {
     if (this.#stopped) return;
     this.table.caption.add(line);
     announce(this.table.written(line));
-    const said = this.isHurried || line.kind === "reveal" ? null : speak(line, this.table.settings);
+    const said = this.#maySay(line) && speak(line, this.table.settings);
     await Promise.all([said, this.pause(ms)]);
+  }
+
+  /** @param {Line} line */
+  #maySay({ kind }) {
+    const { seats, settings } = this.table.model.table;
+    // Your own draw names its card, and the whole room would hear.
+    const overheard = kind === "draw" && !settings.open_hands && seats.filter(isPerson).length > 1;
+    return !this.isHurried && !overheard && kind !== "reveal";
   }
 
   async #run() {

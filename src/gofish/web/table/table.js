@@ -5,6 +5,7 @@ import { DeckArt } from "../lib/cards.js";
 import { button, heading, iconButton } from "../lib/controls.js";
 import { closeDialogs } from "../lib/dialog.js";
 import { h, setText } from "../lib/dom.js";
+import { isPerson } from "../lib/protocol.js";
 import { openHint, openMemoryAid } from "./advice.js";
 import { Asking } from "./asking.js";
 import { Caption } from "./caption.js";
@@ -67,6 +68,7 @@ export class TableScreen {
         "aria-label": "Other things to ask for",
       }),
       claim: button("Claim", () => ClaimSheet.open(this), { look: "small sunny", icon: "flag" }),
+      reclaim: button("Is one of these seats yours?", () => openPlayers(this), { look: "small" }),
       hint: iconButton("hint", "Hint", () => openHint(this)),
       memory: iconButton("notes", "Memory aid", () => openMemoryAid(this)),
     };
@@ -137,7 +139,9 @@ export class TableScreen {
     this.#drawPrompt();
     this.claim?.draw();
     const { you } = this.model;
-    const { other, claim, hint, memory } = this.actions;
+    const { other, claim, reclaim, hint, memory } = this.actions;
+    const someoneAway = this.model.table.seats.some((seat) => isPerson(seat) && !seat.online);
+    reclaim.hidden = you.seat !== null || this.room.isSharedScreen || !someoneAway;
     other.hidden = !this.asking.hasOtherChoices;
     claim.hidden = !this.model.state?.claimable.length;
     hint.hidden = memory.hidden = !you.hints || you.seat === null;

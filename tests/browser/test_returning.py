@@ -1,0 +1,124 @@
+"""No game is lost: to a reload, a killed server, a dead socket, an absence or a new device."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import assert_accessible, start_server
+from tests.browser.table import (
+    ASKABLE,
+    ask,
+    hand,
+    heard,
+    listen,
+    open_table,
+    play_to_end,
+    press,
+    stacked,
+)
+
+DEAL = stacked("kids", ["7C 7D 2C", "7H 3C 4C"], ["5C", "6C"])
+PEOPLE = ["human", "human"]
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    running = start_server(tmp_path)
+    yield running
+    running.stop()
+
+
+def test_a_reload_and_a_killed_server_bring_back_the_same_hand(new_page, own_server):
+    page = new_page(base_url=own_server.url)
+    listen(page)
+    open_table(page, record=DEAL)
+    ask(page, "7")
+    expect(page.locator(".hand .card")).to_have_count(4)
+    page.reload()
+    assert hand(page) == ["2C", "7C", "7D", "7H"]
+    expect(page.locator(".caption")).to_contain_text("do you have any sevens?")
+
+    own_server.kill()
+    expect(page.locator(".banner")).to_contain_text("Reconnecting")
+    own_server.start()
+    expect(page.locator(".banner")).to_have_count(0)
+    assert hand(page) == ["2C", "7C", "7D", "7H"]
+    assert not [text for text in heard(page) if "sevens" in text]
+    play_to_end(page)
+
+
+def test_a_socket_that_looks_open_but_is_dead_is_replaced(new_page):
+    ana, sam = new_page(), new_page()
+    listen(sam)
+    sam.add_init_script(
+        """window.sockets = [];
+        window.WebSocket = class extends WebSocket {
+            constructor(url) { super(url); sockets.push(this); }
+        };"""
+    )
+    open_table(ana, {"Sam": sam}, record=DEAL, seats=PEOPLE)
+    expect(sam.locator(".prompt")).to_have_text("Ana's turn.")
+    sam.evaluate("for (const socket of sockets) socket.onmessage = socket.send = () => {}")
+    ask(ana, "2")
+    expect(ana.locator(".prompt")).to_have_text("Sam's turn.")
+    sam.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(sam.locator(".prompt")).to_contain_text("Your turn.")
+    assert heard(sam).count("Ana: Sam, do you have any twos?") == 1
+
+
+def test_a_move_whose_answer_is_lost_is_played_once(page, server):
+    code = open_table(page, record=DEAL)
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/moves", lose_the_answer, times=1)
+    with page.expect_response("**/moves") as resent:
+        ask(page, "7")
+    assert resent.value.ok
+    events = page.request.get(f"/api/tables/{code}/view").json()["view"]["events"]
+    assert [event["type"] for event in events].count("ask") == 1
+
+
+def test_a_bot_stands_in_and_a_seat_moves_only_with_approval(new_page):
+    ana, sam, tablet = new_page(), new_page(), new_page()
+    code = open_table(ana, {"Sam": sam}, record=DEAL, seats=PEOPLE)
+    sam.goto("about:blank")
+    expect(ana.locator('.seat[data-seat="1"]')).to_contain_text("away")
+    ana.locator(".seat.mine").click()
+    press(ana, "Let a bot play for Sam")
+    expect(ana.locator('.seat[data-seat="1"]')).to_contain_text("bot plays")
+
+    tablet.goto(f"/t/{code}")
+    press(tablet, "Is one of these seats yours?")
+    press(tablet, "I'm Sam")
+    expect(tablet.locator(".banner")).to_contain_text("Your number is")
+    number = re.search(r"\d+", tablet.locator(".banner").inner_text())[0]
+    expect(ana.locator(".banner")).to_contain_text(number)
+    expect(tablet.locator("[data-card]")).to_have_count(0)
+    assert_accessible(ana)
+    press(ana, "Allow")
+    assert hand(tablet) == ["3C", "4C", "7H"]
+
+    sam.goto(f"/t/{code}")
+    expect(sam.locator(".table-bar")).to_contain_text("Watching")
+    expect(sam.locator("[data-card]")).to_have_count(0)
+    expect(ana.locator(ASKABLE).first).to_be_visible()
+
+
+def test_a_player_can_hand_their_seat_to_a_bot_and_take_it_back(new_page):
+    ana, sam = new_page(), new_page()
+    open_table(ana, {"Sam": sam}, record=DEAL, seats=PEOPLE)
+    sam.locator(".seat.mine").click()
+    press(sam, "Let a bot play for me")
+    expect(ana.locator('.seat[data-seat="1"]')).to_contain_text("bot plays")
+    press(sam, "Take my seat back")
+    expect(ana.locator('.seat[data-seat="1"]')).not_to_contain_text("bot plays")
+
+
+def test_a_wrong_code_says_so(page):
+    page.goto("/t/BBBBBB")
+    expect(page.locator("main")).to_contain_text("no table")
+    assert_accessible(page)
