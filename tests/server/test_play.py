@@ -45,6 +45,11 @@ def test_every_bot_plays_without_failing(server, bot, caplog):
     assert not caplog.records
 
 
+def test_a_body_needs_no_content_type(server):
+    form = {"Content-Type": "application/x-www-form-urlencoded"}  # what curl -d sends
+    assert ok(server.http.post("/api/tables", content='{"preset": "kids"}', headers=form))["code"]
+
+
 def test_a_deck_can_come_inline(server):
     deck = builtin_deck("sea").to_dict() | {"id": "mine", "name": "<b>Mine</b>"}
     table = server.started("human", "regular", rules={"deck": deck})

@@ -1,5 +1,7 @@
 """The routes, put together behind the guard."""
 
+from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
@@ -44,6 +46,7 @@ def make_app(hall: Hall) -> ASGIApp:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.hall = hall
+    app.openapi = partial(_with_tokens, app.openapi)  # type: ignore[method-assign]
     body_limits: dict[str, int] = {}
     for module in ROUTERS:
         app.include_router(module.router)
@@ -53,6 +56,13 @@ def make_app(hall: Hall) -> ASGIApp:
         app.add_exception_handler(kind, _refuse)
     app.add_exception_handler(Exception, _apologise)
     return Guard(Shortcut(app), hall, body_limits)
+
+
+def _with_tokens(describe: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """Routes read their tokens themselves, so FastAPI doesn't know to describe them."""
+    schema = describe()
+    schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    return schema | {"security": [{}, {"token": []}]}
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
@@ -75,5 +85,5 @@ async def _apologise(request: Request, error: Exception) -> Response:
 def _fault(fault: dict[str, Any]) -> str:
     where = ".".join(map(str, fault["loc"][1:3]))
     if fault["type"] == "json_invalid" or not where:
-        return "The request's body must be a JSON object, sent as Content-Type: application/json."
+        return "The request's body must be a JSON object."
     return f"The request's {shown(where)} is wrong. {fault['msg']}."

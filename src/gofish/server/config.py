@@ -39,7 +39,7 @@ class Limits:
     page_seconds: float = 20
     bot_seconds: float = 15
     network_seconds: float = 20
-    lag_seconds: float = 0.05
+    lag_seconds: float = 0.2
 
     @staticmethod
     def parse(changes: Iterable[str]) -> "Limits":

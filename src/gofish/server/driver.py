@@ -198,8 +198,8 @@ class Driver:
     async def _think(self, game: Game, seat: int, kind: str) -> Move | None:
         table, view = self._table, game.view(seat)
         data, seconds, asked_at = table.data, table.hall.limits.bot_seconds, game.move_count
-        partners = range(team_of(seat), game.players, 2) if game.rules.teams else ()
-        human_partner = any(data.seats[partner].key for partner in partners)
+        team = range(team_of(seat), game.players, 2) if game.rules.teams else ()
+        human_partner = not data.bots.keys() >= set(team)
         mind = Mind((table.hall.id, table.code, data.deals), seat, kind, human_partner)
         try:
             if kind in _QUICK_BOTS:

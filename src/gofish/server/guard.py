@@ -148,6 +148,10 @@ class Guard:
         if len(body) > BODY_LIMIT:
             self._hall.costly.spend(scope["state"]["address"])
         scope["state"]["body"] = content = bytes(body)
+        if content.startswith(b"{"):
+            # curl and urllib call any body a form. It is Origin that keeps other sites' forms out.
+            others = (header for header in scope["headers"] if header[0] != b"content-type")
+            scope["headers"] = [*others, (b"content-type", b"application/json")]
         unread: list[Message] = [{"type": "http.request", "body": content}]
 
         async def replay() -> Message:

@@ -111,6 +111,8 @@ class Hall:
     async def enter(self, code: str, key: str | None, address: str) -> Table:
         """The table for a request, after the checks on guessing and on rate."""
         code = code.upper()
+        if key is None and code not in self.tables:
+            self._guesses.check(address)  # before it costs a look at the disk
         table = await self._find(code) if _CODE.fullmatch(code) else None
         caller = table.holder_of(key) if table and key else None
         if table is None or (caller is None and address not in table.found_by):

@@ -71,7 +71,7 @@ async def _listen(socket: WebSocket, watcher: Watcher, table: Table) -> None:
     try:
         while True:
             message = await _receive(socket)
-            table.hall.calls.spend(id(watcher))
+            table.hall.calls.spend(watcher)
             if isinstance(message, Shown):
                 watcher.shown = min(message.version, table.data.version)
                 watcher.lagging &= watcher.shown < table.data.version

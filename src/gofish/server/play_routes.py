@@ -6,12 +6,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from pydantic_core import to_json
 
-from gofish.coach import hint, memory_aid
 from gofish.engine.errors import IllegalMove
 from gofish.engine.moves import move_from_dict
-from gofish.engine.view import View
 from gofish.server import lobby
 from gofish.server.bodies import Moving
+from gofish.server.minds import advise
 from gofish.server.plugin import answer, costly, enter
 from gofish.server.refusal import Refusal
 from gofish.server.table import Table
@@ -120,10 +119,5 @@ async def _advise(request: Request, code: str, kind: str) -> Response:
         raise Refusal(403, "hints-off", "This table plays without hints.")
     table.hall.costly.spend(key)
     seconds = table.hall.limits.bot_seconds
-    advice = await table.hall.bot_worker.run(_advice, kind, view, data.names, seconds=seconds)
+    advice = await table.hall.bot_worker.run(advise, kind, view, data.names, seconds=seconds)
     return answer(to_json({"version": version, kind: advice}))
-
-
-def _advice(kind: str, view: View, names: list[str]) -> dict[str, Any] | None:
-    advice = hint(view, names) if kind == "hint" else memory_aid(view, names)
-    return None if advice is None else advice.to_dict()

@@ -5,7 +5,7 @@ import secrets
 from typing import TYPE_CHECKING
 
 from gofish.server import lobby
-from gofish.server.model import Caller, Transfer, new_token
+from gofish.server.model import Caller, TableData, Transfer, new_token
 from gofish.server.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ async def request(table: "Table", number: int, key: str | None, address: str) ->
         caller, seat = table.caller(key), table.data.person(number)
         if any(each.seat_key == seat.key for each in table.transfers):
             raise Refusal(409, "transfer-pending", "Someone is already asking for that seat.")
+        table.hall.costly.spend((table.code, address))
         token, new_key = new_token()
         transfer = Transfer(
             id=secrets.token_hex(8),
@@ -31,8 +32,7 @@ async def request(table: "Table", number: int, key: str | None, address: str) ->
         text = f"{by} is asking to move {seat.name}'s seat to another device."
         table.data.announce("transfer", text, number)
         table.changed()
-    seconds = table.hall.limits.transfer_seconds
-    asyncio.get_running_loop().call_later(seconds, _drop, table, transfer)
+    table.hall.in_background(_lapse(table, transfer))
     return {"id": transfer.id, "token": token, "check": transfer.check}
 
 
@@ -49,7 +49,7 @@ def may_approve(table: "Table", transfer: Transfer, caller: Caller) -> bool:
 
 
 async def answer(table: "Table", transfer_id: str, key: str, approve: bool) -> None:
-    async with table.editing(farewell="seat-moved" if approve else "transfer-refused") as data:
+    async with table.editing(farewell="seat-moved") as data:
         caller = table.caller(key)
         transfer = next((each for each in table.transfers if each.id == transfer_id), None)
         if transfer is None:
@@ -57,20 +57,25 @@ async def answer(table: "Table", transfer_id: str, key: str, approve: bool) -> N
         if not may_approve(table, transfer, caller):
             raise Refusal(403, "not-allowed", "Another player must answer that request.")
         number = table.seated(transfer.seat_key)
-        seat = data.seats[number]
+        name = data.seats[number].name
         by = "the host" if caller.seat is None else data.seats[caller.seat].name
-        if not approve:
-            data.announce("transfer", f"Moving {seat.name}'s seat was refused by {by}.", number)
-            table.transfers.remove(transfer)
-            return
-        was_host = seat.device == data.host
-        device = data.new_device() if transfer.device is None else transfer.device
-        seat.key, seat.device = transfer.new_key, device
-        text = f"{seat.name}'s seat has moved to another device, approved by {by}."
-        data.announce("transfer", text, number)
-        if was_host and all(each.device != data.host for each in data.seats):
-            data.host = device
-        lobby.take_back(data, number)
+        if approve:
+            text = f"{name}'s seat has moved to another device, approved by {by}."
+            data.announce("transfer", text, number)
+            _move_seat(data, number, transfer)
+        else:
+            data.announce("transfer", f"Moving {name}'s seat was refused by {by}.", number)
+    _drop(table, transfer)
+
+
+def _move_seat(data: TableData, number: int, transfer: Transfer) -> None:
+    seat = data.seats[number]
+    was_host = seat.device == data.host
+    seat.key = transfer.new_key
+    seat.device = data.new_device() if transfer.device is None else transfer.device
+    if was_host and all(each.device != data.host for each in data.seats):
+        data.host = seat.device
+    lobby.take_back(data, number)
 
 
 def _askers(table: "Table", caller: Caller, holder: int | None, address: str) -> frozenset[int]:
@@ -84,6 +89,12 @@ def _askers(table: "Table", caller: Caller, holder: int | None, address: str) ->
     if holder is None or table.address_of.get(holder, address) == address:
         return frozenset()
     return frozenset(device for device, known in table.address_of.items() if known == address)
+
+
+async def _lapse(table: "Table", transfer: Transfer) -> None:
+    await asyncio.sleep(table.hall.limits.transfer_seconds)
+    async with table.lock:
+        _drop(table, transfer)
 
 
 def _drop(table: "Table", transfer: Transfer) -> None:

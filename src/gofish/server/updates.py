@@ -1,6 +1,7 @@
 """Everything that a table tells a page. All that is said of a game comes from that seat's view."""
 
 import time
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from pydantic_core import to_json
@@ -21,6 +22,7 @@ class Publisher:
     def __init__(self, table: "Table") -> None:
         self._table = table
         self._narrators: dict[int | None, Narrator] = {}
+        self._rules_json = lru_cache(maxsize=1)(rules_json)  # others' decks can't push it out
 
     def publish(self, table_changed: bool = False) -> None:
         """Send each page what it doesn't have yet."""
@@ -45,7 +47,7 @@ class Publisher:
         return {
             "table": about_table,
             "you": to_json(self._about_you(key, self._table.caller(key))),
-            "rules": rules_json(data.rules, data.preset, len(data.seats)),
+            "rules": self._rules_json(data.rules, data.preset, len(data.seats)),
         }
 
     def about_table(self) -> bytes:
