@@ -57,7 +57,7 @@ def test_a_column_that_repeats_a_word_cannot_be_asked_by():
 
 @pytest.mark.parametrize(
     "choice",
-    [{"ask_by": "3"}, {"ask_by": -1}, {"ask_by": "French"}, {"families": 0}, {"families": 5},
+    [{"ask_by": "3"}, {"ask_by": -1}, {"ask_by": "French"}, {"families": 0}, {"families": 500},
      {"languages": ("en", "de", "fr")}, {"languages": ("not a language",)}, {"separator": "?"}],
 )  # fmt: skip
 def test_a_choice_that_does_not_fit_is_refused(choice):
@@ -110,7 +110,7 @@ def test_a_decks_listing_reads_back_with_its_languages():
 
 
 def test_a_spreadsheet_gets_every_label_as_text():
-    labels = ["=1+1", "+44", "-ing", "@home", "1/2", "007", "TRUE", "#N/A", "_x0041_"]
+    labels = ["=1+1", "+44", "-ing", "@home", "1/2", "007", "TRUE", "#N/A", "_x0041_", "a\uffff"]
     deck = read("\n".join(labels)).deck
     sheet = openpyxl.load_workbook(io.BytesIO(as_workbook(deck))).active
     assert {(cell.data_type, cell.number_format) for cell in sheet["A"]} == {("s", "@")}

@@ -104,6 +104,11 @@ def test_a_sheets_stated_size_is_not_believed(size):
     assert words(data) == ["cat", "dog"]
 
 
+def test_rows_may_be_formatted_down_to_the_last_but_no_further():
+    assert words(with_row(b'<row r="1048576" ht="12"/>')) == ["cat", "dog"]
+    assert refusal(with_row(b'<row r="99999999999"><c><v>1</v></c></row>')).code == "bad-workbook"
+
+
 def test_a_stray_cell_in_the_far_corner_is_named():
     error = refusal(with_row(b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'))
     assert error.row == 1048576

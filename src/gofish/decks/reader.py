@@ -169,7 +169,7 @@ def _only_counts(heading: str | None) -> bool:
 def _check_length(listed: int, picked: int | None) -> None:
     if listed > MAX_LIST:
         raise too_large(f"a list has at most {MAX_LIST:,} families, and this has {listed:,}")
-    if (listed if picked is None else picked) > MAX_FAMILIES:
+    if min(listed, listed if picked is None else picked) > MAX_FAMILIES:
         raise ListError(
             "too-many-families",
             f"The list has {listed} families, and a deck holds at most {MAX_FAMILIES}. "

@@ -13,6 +13,9 @@ from gofish.decks.numbering import begins_with_marker
 from gofish.decks.shaping import has_one_word_a_family
 from gofish.engine.deck import Deck
 
+# A workbook spells what XML can't hold as _xFFFF_, and so must escape what looks like that.
+_ESCAPABLE = re.compile("[\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+
 
 def save_deck(deck: Deck, path: str | PathLike[str]) -> None:
     """Write the deck as JSON, or as a workbook if the name ends in .xlsx."""
@@ -81,11 +84,15 @@ def as_workbook(deck: Deck) -> bytes:
     sheet = book.worksheets[0]
     for number, row in enumerate(as_rows(deck), 1):
         for column, text in enumerate(row, 1):
-            cell = sheet.cell(number, column, re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text))
+            cell = sheet.cell(number, column, _ESCAPABLE.sub(_escaped, text))
             cell.data_type, cell.number_format, cell.quotePrefix = "s", "@", True
             sheet.column_dimensions["ABCDEFGHI"[column - 1]].width = 24
     book.save(file := io.BytesIO())
     return file.getvalue()
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return f"_x{ord(found[0]):04X}_"
 
 
 def tab_separated(rows: Iterable[Sequence[str]]) -> str:

@@ -32,8 +32,9 @@ _COVER_CELLS = 2
 _MAX_ELEMENTS = 120_000
 _MAX_STYLE_ELEMENTS = 20_000
 _MAX_CELLS = 60_000
-# Empty rows and cells are stepped through too, and a sheet has a million rows.
-_MAX_STEPS = 2_500_000
+_LAST_ROW = 1_048_576
+# The empty cells before a row's last are stepped through too, though faster than real ones.
+_MAX_STEPS = 2_000_000
 _STEPS_A_REAL_CELL = 12
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
@@ -91,12 +92,15 @@ class _Workbook:
         """The cells that hold something. A sheet's stated size is often wrong, so it is unused."""
         sheet = (book or self.values)[name]
         sheet.reset_dimensions()
-        for row in sheet.iter_rows():
+        rows = sheet.iter_rows()
+        for row in filter(None, islice(rows, _LAST_ROW)):
             real = [cell for cell in row if cell is not EMPTY_CELL]
             self.steps += 1 + len(row) + _STEPS_A_REAL_CELL * len(real)
             if self.steps > _MAX_STEPS:
                 raise too_large("its cells are too many or too far apart. Copy the words out")
             yield from (cell for cell in real if cell.value is not None or cell.data_type == "str")
+        if next(rows, None) is not None:
+            raise ValueError("No spreadsheet has so many rows.")
 
     def _text(self, name: str) -> str:
         found: dict[int, dict[int, str]] = {}
