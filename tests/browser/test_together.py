@@ -106,7 +106,7 @@ def test_the_host_invites_seats_and_removes_people_and_changes_the_game(new_page
 
     press(host, "Remove Sam")
     host.get_by_role("dialog").get_by_role("button", name="Remove").click()
-    expect(guest.locator(".banner")).to_contain_text("removed")
+    expect(guest.locator(".banner")).to_contain_text("no longer have a place")
     press(host, "Stop phones joining")
     press(host, "Stop them")
     expect(host.get_by_role("button", name="Let phones join")).to_be_visible()
@@ -158,14 +158,14 @@ def test_two_people_share_a_device_and_a_tv_shows_neither_hand(new_page):
     sit(page, "Sam")
     tv.goto(f"/t/{code}/screen")
     press(page, "Start the game")
-    press(page, "I'm Ana")
+    press(page, "Show my cards")
     assert hand(page) == ["2C", "7C"]
     ask(page, "7")
     expect(page.get_by_role("heading", name="Pass the device to Sam")).to_be_visible()
     assert not faces(page)
     assert "king of" not in page.locator("body").text_content()
     assert_accessible(page)
-    press(page, "I'm Sam")
+    press(page, "Show my cards")
     assert hand(page) == ["3C", "9H"]
     assert "king of" not in page.locator("body").text_content()
 

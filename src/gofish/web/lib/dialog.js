@@ -73,7 +73,9 @@ export function toast(text) {
   document.querySelector(".toast")?.remove();
   const note = h("p", { class: "toast", role: "alert" }, text);
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
-  setTimeout(() => note.remove(), TOAST_MS);
+  const dismiss = () => note.remove();
+  setTimeout(dismiss, TOAST_MS);
+  addEventListener("pointerdown", dismiss, { once: true });
 }
 
 export function closeDialogs() {

@@ -27,7 +27,7 @@ export function curtainScreen(room, link) {
     avatar(seat?.picture ?? null),
     heading(text),
     h("p", {}, "Everyone else: no peeking!"),
-    button(`I'm ${seat?.name}: show my cards`, () => room.reveal(link), {
+    button("Show my cards", () => room.reveal(link), {
       look: "primary big",
       icon: "eye",
     }),

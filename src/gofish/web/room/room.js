@@ -214,9 +214,9 @@ export class Room {
    * @param {News} news
    */
   #updated(link, news) {
-    this.#show(link === this.active ? news : NO_NEWS);
-    if (link !== this.active) return;
+    if (link !== this.active) return this.#show(NO_NEWS);
     for (const { kind, text } of news.notices) if (PLAIN_TO_SEE.includes(kind)) announce(text);
+    this.#show(news);
     const unseen = news.notices.filter(({ kind }) => !PLAIN_TO_SEE.includes(kind));
     if (unseen.length) toast(unseen.map(({ text }) => text).join(" "));
     const title = link.model && isWorthReturningTo(link.model) ? link.model.rules.title : "";

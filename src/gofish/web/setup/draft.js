@@ -133,10 +133,16 @@ export function withOwnDeck(deck) {
   return { deck, askBy: deck.ask_by, families: null };
 }
 
-/** @returns {Partial<Draft>} */
-export function withLatestDeck() {
-  const [latest] = ownDecks();
-  return latest ? withOwnDeck(latest) : {};
+/**
+ * The latest own deck, or else the draft's own deck if it has been edited since.
+ * @param {Draft} draft
+ * @param {boolean} wantsLatest
+ * @returns {Partial<Draft>}
+ */
+export function withKeptDeck({ deck }, wantsLatest) {
+  const name = typeof deck === "object" && deck?.name;
+  const kept = ownDecks().find((each) => wantsLatest || each.name === name);
+  return kept && JSON.stringify(kept) !== JSON.stringify(deck) ? withOwnDeck(kept) : {};
 }
 
 /**

@@ -82,7 +82,8 @@ export function deckChoices({ catalogue, draft, change }) {
 function ownDeckFields(deck, { draft, change }) {
   const total = deck.families.length;
   /** @param {number} column */
-  const labels = (column) => deck.families.map((family) => family.cards[column].label.toLowerCase());
+  const labels = (column) =>
+    deck.families.map((family) => family.cards[column].label.toLowerCase());
   const columns = deck.families[0].cards
     .map((card, value) => ({
       value,

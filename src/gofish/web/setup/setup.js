@@ -16,7 +16,7 @@ import {
   presetOf,
   settingsOf,
   toSetup,
-  withLatestDeck,
+  withKeptDeck,
 } from "./draft.js";
 import { deckChoices, gameChoices } from "./games.js";
 import { ruleFields, settingFields } from "./options.js";
@@ -37,7 +37,7 @@ export async function setupScreen(wanted) {
   const catalogue = await fetchCatalogue();
   /** @type {Draft} */
   const draft = { ...newDraft(catalogue), ...load("draft", {}) };
-  if (wanted === "own") Object.assign(draft, withLatestDeck());
+  Object.assign(draft, withKeptDeck(draft, wanted === "own"));
   if (wanted === "friends") draft.seats = ["human", "human", ...draft.seats.slice(2)];
   save("draft", draft);
   history.replaceState(null, "", "/?setup");

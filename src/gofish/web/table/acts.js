@@ -58,6 +58,7 @@ export async function perform(table, events) {
     .filter(({ reason }) => reason === "deal");
   if (dealt.length) await deal(table, dealt);
   for (const event of events.slice(dealt.length)) {
+    if (table.show.stopped) return;
     if (!event.lines.length) describe(table, event);
     if (event.type === "ask" || event.type === "foul") await ask(table, event);
     else if (event.type === "draw") await draw(table, event);

@@ -18,13 +18,13 @@ const FAR_BEHIND = 3;
 
 export class Show {
   busy = false;
+  stopped = false;
   /** Settles when all that has arrived has been shown. */
   finished = Promise.resolve();
   /** @type {{ model: Model, news: News }[]} */
   #queue = [];
   #begun = false;
   #moved = false;
-  #stopped = false;
   #catchingUp = false;
 
   /** @param {TableScreen} table */
@@ -47,7 +47,7 @@ export class Show {
   }
 
   stop() {
-    this.#stopped = true;
+    this.stopped = true;
     this.#queue = [];
     hush();
   }
@@ -55,7 +55,7 @@ export class Show {
   /** Whether there is no time even for a child's tap. */
   get isHurried() {
     const waiting = this.#queue.filter(({ news }) => news.events.length).length;
-    return this.#stopped || this.#catchingUp || waiting > FAR_BEHIND;
+    return this.stopped || this.#catchingUp || waiting > FAR_BEHIND;
   }
 
   /**
@@ -84,7 +84,7 @@ export class Show {
    * @param {number} ms the least time to leave it up
    */
   async tell(line, ms) {
-    if (this.#stopped) return;
+    if (this.stopped) return;
     this.table.caption.add(line);
     announce(this.table.written(line));
     const said = this.#maySay(line) && speak(line, this.table.settings);
@@ -108,7 +108,7 @@ export class Show {
     } finally {
       this.busy = false;
     }
-    if (this.#stopped) return;
+    if (this.stopped) return;
     this.table.settle(this.table.model);
     this.table.room.caughtUp(this.table.model, this.#moved);
   }
@@ -136,7 +136,7 @@ export class Show {
       await perform(table, news.events);
       this.#catchingUp = false;
     }
-    if (this.#stopped) return;
+    if (this.stopped) return;
     table.shown = structuredClone(state);
     table.draw();
     if (isFirst || news.events.length) this.#callTurn(state, isFirst || state.turn !== turnBefore);
