@@ -69,6 +69,14 @@ def our_speed(bots, rules, games, jobs=1, engine="kernel"):
     return result.games / (result.seconds if engine == "plain" else time.perf_counter() - started)
 
 
+def games_in_a_second(speed):
+    speed(2)  # compiles
+    games = 100
+    while (rate := speed(games)) > 5 * games:
+        games *= 4
+    return round(rate) + 1
+
+
 def spread(values, style):
     return f"{median(values):{style}} ({min(values):{style}} to {max(values):{style}})"
 
@@ -87,10 +95,7 @@ def compare(rounds):
         PLAIN: partial(our_speed, two, ONE, engine="plain"),
         PLAIN_TWO_CORES: partial(our_speed, two, ONE, jobs=2, engine="plain"),
     }
-    games = {}
-    for name, speed in contenders.items():
-        speed(2)  # compiles
-        games[name] = int(speed(int(speed(100) / 4) + 1)) + 1
+    games = {name: games_in_a_second(speed) for name, speed in contenders.items()}
     speeds = {name: [] for name in contenders}
     for _ in range(rounds):
         for name, speed in contenders.items():

@@ -24,6 +24,7 @@ MAX_JOBS = 1024
 _EXECUTOR_JOBS = 16  # an executor doesn't say how many workers it has
 _BATCH_SECONDS = 0.1  # short enough for a lively progress bar and a prompt Ctrl-C
 _MAX_BATCH_GAMES = 1 << 15
+_FIRST_KERNEL_CARDS = 1 << 17  # in all the games of a first batch, before any has been timed
 
 
 class Interrupted(KeyboardInterrupt):
@@ -72,7 +73,8 @@ def simulate(
             if progress:
                 progress(0, deals * rounds)
             started = time.perf_counter()
-            with closing(_batches(play, match, deals, pool, jobs)) as batches:
+            size = 1 if why_plain else _FIRST_KERNEL_CARDS // (len(rules.cards) * rounds) + 1
+            with closing(_batches(play, match, deals, size, pool, jobs)) as batches:
                 for batch in batches:
                     tally = (so_far[0] if so_far else nothing) + batch
                     so_far = tally, time.perf_counter() - started
@@ -132,15 +134,15 @@ def _play_batch(play: Player, match: Match, start: int, count: int) -> tuple[Tal
 
 
 def _batches(
-    play: Player, match: Match, deals: int, pool: Executor | None, jobs: int
+    play: Player, match: Match, deals: int, size: int, pool: Executor | None, jobs: int
 ) -> Generator[Tally, None, None]:
-    """Tallies in the order of the deals.
+    """Tallies in the order of the deals, from batches that begin at `size` deals.
 
     So an interrupted match is exactly a shorter one, and a faulty bot is always caught at the
     same deal. Only a few batches are out at a time, which keeps memory flat.
     """
     waiting: deque[Future[tuple[Tally, float]]] = deque()
-    start, size = 0, 1
+    start = 0
     try:
         while start < deals or waiting:
             if pool is None:
@@ -149,7 +151,8 @@ def _batches(
             else:
                 while start < deals and len(waiting) < 4 * jobs:
                     # Batches shrink toward the end, so that the workers finish together.
-                    count = max(1, min(size, (deals - start) // jobs))
+                    left = deals - start
+                    count = min(size, left, max(left // jobs, size // 8, 1))
                     waiting.append(pool.submit(_play_batch, play, match, start, count))
                     start += count
                 tally, seconds = waiting.popleft().result()
