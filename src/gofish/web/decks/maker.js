@@ -98,7 +98,7 @@ export function makerPage(catalogue, { languages, encodings }) {
       return;
     }
     const count = deck.families.length;
-    const foldable = count > FAMILIES_AT_FIRST;
+    const foldable = count > FAMILIES_AT_FIRST * 1.5;
     const unfold = () => {
       showingAll = !showingAll;
       drawPreview();
@@ -112,7 +112,7 @@ export function makerPage(catalogue, { languages, encodings }) {
         h("h2", { dir: "auto" }, deck.name),
         h("p", { class: "muted" }, size(deck, listed)),
       ),
-      families(deck, showingAll ? count : FAMILIES_AT_FIRST),
+      families(deck, foldable && !showingAll ? FAMILIES_AT_FIRST : count),
       foldable && button(more, unfold, { "data-key": "unfold" }),
       downloads,
     );
