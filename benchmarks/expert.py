@@ -17,7 +17,6 @@ speed        processor time for each move, and for a move by an expert made afre
 By default every part runs, on few games. `--games` sets the games in each row.
 """
 
-import argparse
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -25,6 +24,7 @@ from functools import partial
 from time import process_time
 
 import numpy as np
+from parts import run_parts
 
 from gofish import Ask, Card, Deck, Family, Game, Rules, View, hit_chances, make_bot
 from gofish.bots.bot import pick_best
@@ -219,20 +219,5 @@ PARTS = {
 }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("parts", nargs="*", metavar="PART")
-    parser.add_argument("--games", type=int, default=120)
-    parser.add_argument("--jobs", type=int)
-    arguments = parser.parse_args()
-    if unknown := set(arguments.parts) - set(PARTS):
-        parser.error(f"no part {', '.join(unknown)}; the parts are {', '.join(PARTS)}")
-    for name in arguments.parts or PARTS:
-        print(f"\n{name}")
-        PARTS[name](arguments.games, arguments.jobs)
-
-
 if __name__ == "__main__":
-    main()
+    run_parts(__doc__, PARTS, games=120)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from gofish import Ask, Game, GoFishError, Rules, hit_chances
-from gofish.bots.beliefs import families, family_counting
+from gofish.bots.beliefs import families, family_counting, family_evidence
 from gofish.engine.rng import Rng
 from tests.bots.family_enumeration import Worlds, deck_of
 from tests.helpers import ask, games, stacked, steps
@@ -83,6 +83,7 @@ def test_a_chance_of_0_or_1_is_never_wrong(game):
 def test_the_estimate_is_close_to_the_count_in_a_full_game(monkeypatch):
     monkeypatch.setattr(family_counting, "_MOST_FILLINGS", 20_000)
     monkeypatch.setattr(family_counting, "_MOST_STEPS", 2_000_000)
+    monkeypatch.setattr(family_evidence, "_FAMILIES_FOR_SILENCE", 99)
     game = Game(Rules(), 2, seed=3)
     for seat, _ in steps(game):
         view = game.view(seat)
@@ -105,6 +106,14 @@ def test_a_denial_fades_with_each_draw():
     ask(game, "1 7", "0 4", "1 2", "0 4")
     chances = hit_chances(game.view(0))
     assert 0 < chances[Ask(1, "2")] < chances[Ask(1, "7")] < chances[Ask(1, "K")]
+
+
+def test_a_family_long_not_asked_for_is_less_likely_held(monkeypatch):
+    game = stacked("7H KD 2C", "KS 4C 5C", pond="9C 9D 10C 10D JC JD QC QD")
+    ask(game, *("1 7", "0 4") * 4)
+    heeding = estimated(game.view(0))[Ask(1, "K")]
+    monkeypatch.setattr(family_evidence, "_FAMILIES_FOR_SILENCE", 99)
+    assert 0 < heeding < estimated(game.view(0))[Ask(1, "K")] - 0.01
 
 
 def test_a_player_who_asked_for_a_family_certainly_holds_it():

@@ -7,8 +7,9 @@ from gofish.engine.view import View
 def hit_chances(view: View) -> dict[Ask, float]:
     """The chance that each legal ask hits, in the order of `view.legal_moves`.
 
-    Every deal that fits what the seat has seen counts as equally likely: nothing is read into
-    the other players' choices. A chance is exactly 0 or 1 only when the outcome is certain.
+    It weighs the deals that fit what the seat has seen. All that it reads into the others' choices
+    is that a family long not asked for is less likely held. A chance is exactly 0 or 1 only when
+    the outcome is certain.
     """
     if not any(isinstance(move, Ask) for move in view.legal_moves):
         return {}

@@ -4,6 +4,7 @@ Each hidden card that another player was dealt or drew fills a *slot*. Nearly al
 is a bound of one form: among that player's first n slots, so many cards are of that family.
 """
 
+from math import log
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,9 @@ from gofish.engine.events import AskEvent, BookEvent, DrawEvent, Event, FoulEven
 from gofish.engine.view import View
 
 Counts = NDArray[np.int16]
+
+# With fewer families than this, the rough count of them in a hand is too rough to use.
+_FAMILIES_FOR_SILENCE = 6
 
 
 class Evidence(NamedTuple):
@@ -27,6 +31,7 @@ class Evidence(NamedTuple):
     pond: int
     gone: Counts  # by seat and family: the seat holds some if its slots have more than this
     most_with_jokers: Counts | None  # the family's cards and jokers together, or a book were laid
+    silence: NDArray[np.float32]  # see _note_silence; it has a first axis for the count
 
     def given_jokers(self, jokers: Counts) -> "Evidence":
         """Tightened by knowing that each seat's first n slots have at least so many jokers."""
@@ -73,6 +78,7 @@ class _Reader:
         self._most_with_jokers = self._most + 2
         self._fits = np.zeros((*shape[:2], max(slots)), np.bool_)
         self._gone = np.zeros(shape[:2], np.int16)
+        self._silence = np.zeros((max(self._hidden), *shape), np.float32)
         self._slots = [0] * view.players
         self._sizes = [0] * view.players
         self._pond = len(rules.cards)
@@ -86,6 +92,7 @@ class _Reader:
             self._before_move(event.seat, event.target)
             if self._rules.must_hold:
                 self._holds(event.seat, family, least=1)
+                self._note_silence(event.seat)
             self._holds(event.target, family, len(event.cards), len(event.cards))
             self._move(event.target, family, -len(event.cards))
             self._move(event.seat, family, len(event.cards))
@@ -124,6 +131,7 @@ class _Reader:
             self._pond,
             self._gone,
             self._most_with_jokers if joint else None,
+            self._silence,
         ).given_jokers(least[:, -1])
 
     def _holds(self, seat: int, family: int, least: int = 0, most: int | None = None) -> None:
@@ -159,6 +167,20 @@ class _Reader:
             np.minimum(joint, gone + (gone[-1] + rules.cards_per_book - 1), out=joint)
             if none_empty or seat in with_cards:
                 self._holds(seat, self._jokers, most=min(size - 1, rules.cards_per_book - 2))
+
+    def _note_silence(self, seat: int) -> None:
+        """The one piece of evidence that is no proof: a family not asked for is less likely held.
+
+        Each family in a hand makes the ask that was heard less likely. This adds up the log of
+        that, against having more than so many of a family among the first n slots.
+        """
+        if self._jokers < _FAMILIES_FOR_SILENCE or not self._slots[seat]:
+            return
+        in_play = np.count_nonzero(self._room[:-1] * self._unlaid[:-1])
+        held = in_play * (1 - (1 - 1 / in_play) ** self._sizes[seat])
+        counts = np.arange(len(self._silence))[:, None]
+        at = (slice(None), seat, slice(self._jokers), self._slots[seat])
+        self._silence[at] += (counts == self._gone[seat, :-1]) * log((held + 0.5) / (held - 0.5))
 
     def _move(self, seat: int, family: int, count: int) -> None:
         self._gone[seat, family] -= count

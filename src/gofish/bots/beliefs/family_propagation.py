@@ -14,7 +14,7 @@ from gofish.bots.beliefs.family_evidence import Evidence
 Reals = NDArray[np.float64]
 
 _ROUNDS = 30
-_SETTLED = 5e-4
+_SETTLED = 1e-3
 _TINY = 1e-9
 
 
@@ -28,10 +28,13 @@ def propagated_chances(evidence: Evidence) -> Reals:
         counts[..., None] <= evidence.most[seats]
     )
     fits, holds = evidence.fits[seats], counts > evidence.gone[seats]
+    # Weights on a slot's taking a family from each count to the next.
+    doubt = np.exp(-evidence.silence[: len(counts) - 1, seats, :, :0:-1].cumsum(axis=-1)[..., ::-1])
+    entering, leaving = doubt * within[1:, ..., 1:], doubt * within[:-1, ..., :-1]
     appeal, pond_appeal = fits.astype(np.float64), np.ones(len(hidden))
     chances = np.zeros(holds.shape[1:])
     for _ in range(_ROUNDS):
-        before = _ways_before(within, appeal)
+        before = _ways_before(within, entering * appeal)
         pond = _pond_ways(evidence.pond, pond_appeal, len(counts))
         *elsewhere, outside_pond = _ways_elsewhere([*before[..., -1].swapaxes(0, 1), pond], hidden)
         ending = np.stack(elsewhere, axis=1)
@@ -41,7 +44,7 @@ def propagated_chances(evidence: Evidence) -> Reals:
         if np.abs(chances - earlier).max() < _SETTLED:
             break
 
-        taking = _ways_taking(within, appeal, before, ending) * fits / total[..., None]
+        taking = _ways_taking(within, leaving, appeal, before, ending) * fits / total[..., None]
         appeal = np.sqrt(appeal * _repriced(taking, appeal, axis=1))
         if evidence.pond:
             rest = _pond_ways(evidence.pond - 1, pond_appeal, len(counts) - 1)
@@ -52,27 +55,29 @@ def propagated_chances(evidence: Evidence) -> Reals:
     return every_seat
 
 
-def _ways_before(within: NDArray[np.bool_], appeal: Reals) -> Reals:
+def _ways_before(within: NDArray[np.bool_], entering: Reals) -> Reals:
     """The weight of having so many of a family among a seat's first n slots."""
     ways = np.zeros(within.shape)
     ways[0] = within[0]
     # Bounds never fall, so a count is within them for one unbroken run of slots.
     for count in range(1, len(ways)):
-        reaching = ways[count - 1, ..., :-1] * appeal * within[count, ..., 1:]
+        reaching = ways[count - 1, ..., :-1] * entering[count - 1]
         ways[count, ..., 1:] = reaching.cumsum(axis=-1) * within[count, ..., 1:]
     return ways
 
 
-def _ways_taking(within: NDArray[np.bool_], appeal: Reals, before: Reals, ending: Reals) -> Reals:
+def _ways_taking(
+    within: NDArray[np.bool_], leaving: Reals, appeal: Reals, before: Reals, ending: Reals
+) -> Reals:
     """The weight of the spreads in which a family takes each slot, apart from its own appeal."""
     taking = np.zeros_like(appeal)
     finishing = (ending * within[..., -1])[..., None]
     after = finishing[-1] * within[-1]
     for count in reversed(range(len(within) - 1)):
-        taking += before[count, ..., :-1] * after[..., 1:]
-        leaving = after[..., 1:] * appeal * within[count, ..., :-1]
+        onward = after[..., 1:] * leaving[count]
+        taking += before[count, ..., :-1] * onward
         after = np.zeros_like(after)
-        after[..., :-1] = leaving[..., ::-1].cumsum(axis=-1)[..., ::-1]
+        after[..., :-1] = (onward * appeal)[..., ::-1].cumsum(axis=-1)[..., ::-1]
         after = (after + finishing[count]) * within[count]
     return taking
 

@@ -14,7 +14,7 @@ from gofish.lab.training.experience import lessons_of, play_batch, shuffled
 from gofish.lab.training.gradients import TRAINING_ONLY, first_weights, loss_and_gradient
 from gofish.lab.training.optimiser import Optimiser
 
-_ROUNDS = 440
+_ROUNDS = 420
 _DECISIONS_PER_STEP = 768
 _RATE = 2.5e-3
 _ENTROPY_BONUS = 0.03

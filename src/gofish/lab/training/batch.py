@@ -1,12 +1,11 @@
 """Many practice games at one kind of table, each paused whenever the network is on turn."""
 
 import numpy as np
-from numba import njit
-from numba.extending import register_jitable
 
 from gofish.bots.expert.family_features import Positions
 from gofish.bots.expert.family_notes import HABITS, MARKS, Floats
 from gofish.engine.rules import Rules
+from gofish.lab.training.jit import compilable, compiled
 from gofish.lab.training.opponents import NETWORK, styled_ask
 from gofish.lab.training.practice import (
     OVER,
@@ -36,7 +35,7 @@ class Batch:
 
     @property
     def turns(self) -> Counts:
-        return self.games.status[self.waiting, TURN]
+        return np.asarray(self.games.status[self.waiting, TURN])
 
     def play(self, targets: Counts, families: Counts) -> None:
         """Make an ask in each waiting game. Targets count leftwards from the asker."""
@@ -109,10 +108,10 @@ def fill_positions(at: Positions, games: Practice, numbers: Counts) -> None:
                     at.marks[kind, step, family, place] = games.marks[game, kind, seat, family]
 
 
-_compiled_fill = njit(fill_positions)
+_compiled_fill = compiled(fill_positions)
 
 
-@register_jitable
+@compilable
 def one_game(games: Practice, n: int) -> Practice:
     status, order, hands, naturals, unlaid, books, points, marks, habits = games
     return Practice(
@@ -128,7 +127,7 @@ def one_game(games: Practice, n: int) -> Practice:
     )
 
 
-@njit
+@compiled
 def _advance(
     games: Practice,
     options: Options,

@@ -7,11 +7,11 @@ ask would have hit, and who ended up with each family.
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
 from gofish.bots.expert.family_features import Inputs, Ints
 from gofish.bots.expert.family_network import Layers, Weights, forward
 from gofish.bots.expert.family_notes import Floats
+from gofish.lab.training.jit import compiled
 
 TRAINING_ONLY = ("hit", "family_value", "family_fate", "table_value")
 
@@ -62,7 +62,7 @@ def first_weights(inputs: Inputs, rng: np.random.Generator) -> dict[str, Floats]
     return {name: array.astype(np.float32) for name, array in weights.items()}
 
 
-@njit
+@compiled
 def sum_by(rows: Floats, group: Ints, groups: int) -> Floats:
     sums = np.zeros((groups, rows.shape[1]), rows.dtype)
     for row in range(len(rows)):
@@ -81,7 +81,8 @@ def assess(weights: Weights, inputs: Inputs) -> tuple[Layers, Floats, Floats]:
     odds = np.exp(layers.scores - np.maximum.reduceat(layers.scores, starts)[table])
     by_family = np.bincount(inputs.table_of_family, layers.in_context @ weights["family_value"])
     values = layers.summary @ weights["table_value"] + by_family * layers.pool[:, 0]
-    return layers, odds / np.add.reduceat(odds, starts)[table], values.astype(odds.dtype)
+    odds /= np.add.reduceat(odds, starts)[table]
+    return layers, odds, values.astype(odds.dtype)
 
 
 def loss_and_gradient(
@@ -103,7 +104,8 @@ def loss_and_gradient(
     hit = layers.asks @ weights["hit"]
     hit_chance = (1 + np.tanh(hit / 2)) / 2
     d_hit = _HIT_WEIGHT * (hit_chance - lesson.hits)
-    d_fate = _FATE_WEIGHT * (layers.in_context @ weights["family_fate"] - lesson.fates)
+    d_fate = layers.in_context @ weights["family_fate"] - lesson.fates
+    d_fate *= _FATE_WEIGHT
     loss = (
         -(gain + entropy_bonus * entropy).sum()
         + d_value @ d_value / (2 * _VALUE_WEIGHT)

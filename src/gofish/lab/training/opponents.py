@@ -1,16 +1,15 @@
 """The fixed styles of play that the network practises against, besides itself."""
 
 import numpy as np
-from numba.extending import register_jitable
 
 from gofish.bots.expert.family_notes import DRAWN, KNOWN, UNTESTED
+from gofish.lab.training.jit import compilable
 from gofish.lab.training.practice import LAST_ASKED, LAST_ASKER, TURN, Options, Practice
 
 NETWORK, REGULAR, RANDOM, BEGINNER, DISTRACTED, LIKELIEST, SECRETIVE = range(7)
-STYLES = ("network", "regular", "random", "beginner", "distracted", "likeliest", "secretive")
 
 
-@register_jitable
+@compilable
 def styled_ask(
     game: Practice, options: Options, style: int, rng: np.random.Generator
 ) -> tuple[int, int]:
@@ -32,7 +31,7 @@ def styled_ask(
     return choice
 
 
-@register_jitable
+@compilable
 def _liking(game: Practice, style: int, seat: int, target: int, family: int) -> float:
     marks, held = game.marks, game.hands[seat, family]
     if style == RANDOM:

@@ -7,17 +7,17 @@ It runs as plain Python, which is how a test holds it to the engine, or compiled
 from typing import NamedTuple
 
 import numpy as np
-from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 from gofish.bots.expert import family_notes
 from gofish.bots.expert.family_notes import KNOWN, Floats, note_ask, note_draw, note_laid
 from gofish.engine.rules import STALL_LIMIT, Rules
+from gofish.lab.training.jit import compilable
 
 Counts = NDArray[np.int64]
 
 for _shared in (note_ask, note_draw, note_laid, family_notes.note_holding):
-    register_jitable(_shared)
+    compilable(_shared)
 
 TURN, POND, OVER, IDLE, LAST_ASKER, LAST_ASKED = range(6)
 STATUS = 6
@@ -63,7 +63,7 @@ class Practice(NamedTuple):
     habits: Floats
 
 
-@register_jitable
+@compilable
 def deal(game: Practice, options: Options) -> None:
     players = len(game.hands)
     for card in range(options.dealt):
@@ -72,7 +72,7 @@ def deal(game: Practice, options: Options) -> None:
     _settle(game, options, 0)
 
 
-@register_jitable
+@compilable
 def play(game: Practice, options: Options, target: int, family: int) -> None:
     status = game.status
     seat, won = status[TURN], game.hands[target, family]
@@ -93,14 +93,14 @@ def play(game: Practice, options: Options, target: int, family: int) -> None:
     _settle(game, options, seat)
 
 
-@register_jitable
+@compilable
 def _add(game: Practice, seat: int, family: int, count: int) -> None:
     game.hands[seat, family] += count
     if family < len(game.unlaid) - 1:
         game.naturals[seat] += count
 
 
-@register_jitable
+@compilable
 def _take_from_pond(game: Practice, seat: int) -> int:
     game.status[POND] -= 1
     game.status[IDLE] = 0
@@ -109,7 +109,7 @@ def _take_from_pond(game: Practice, seat: int) -> int:
     return family
 
 
-@register_jitable
+@compilable
 def _lay(game: Practice, seat: int, family: int, count: int) -> None:
     if count:
         note_laid(game.marks, game.habits, seat, family, count)
@@ -118,7 +118,7 @@ def _lay(game: Practice, seat: int, family: int, count: int) -> None:
         game.status[IDLE] = 0
 
 
-@register_jitable
+@compilable
 def _settle(game: Practice, options: Options, mover: int) -> None:
     status, players = game.status, len(game.hands)
     while True:
@@ -147,7 +147,7 @@ def _settle(game: Practice, options: Options, mover: int) -> None:
             return
 
 
-@register_jitable
+@compilable
 def _lay_next(game: Practice, options: Options, mover: int) -> bool:
     """Lay one spare or else one book, if there is any."""
     hands, points = game.hands, game.points
