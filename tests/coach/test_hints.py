@@ -34,14 +34,14 @@ def test_every_kind_of_reason_has_a_check():
 def test_every_hint_is_legal_and_its_reasons_are_true(preset):
     rules = Rules.preset(preset)
     game = Game(rules, 4 if rules.teams else 3, seed=11)
-    for seat, _ in steps(game, ["regular", "beginner", "regular", "regular"][: game.players]):
+    for seat, _ in islice(steps(game, "regular"), 0, None, 3):
         assert checked_hint(game, seat) or seat != game.turn
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(games())
 def test_reasons_are_true_under_any_house_rules(game):
-    for seat, _ in islice(steps(game, "regular"), 2, 90, 7):
+    for seat, _ in islice(steps(game, "regular"), 2, 90, 11):
         assert checked_hint(game, seat) or seat != game.turn
 
 

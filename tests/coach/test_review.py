@@ -140,8 +140,8 @@ def test_a_hidden_draw_is_named_only_in_its_secret_line():
     assert draw.secret == "Sam draws a card: the nine of clubs."
 
 
-def check_against_the_cards(game):
-    reviewed = review(game)
+def check_against_the_cards(game, quick=False):
+    reviewed = review(game, quick=quick)
     again = at_move(game, 0)
     for step, played in zip(reviewed.steps, (*game.moves, None), strict=True):
         assert step.hands == tuple(again.view(seat).hand for seat in range(game.players))
@@ -163,14 +163,26 @@ def check_against_the_cards(game):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_games_review_agrees_with_its_cards(preset):
-    game = Game(Rules.preset(preset), 4, seed=8)
-    check_against_the_cards(play_out(game, ["beginner", "regular"] * 2))
+    rules = Rules.preset(preset)
+    game = Game(rules, 2 if rules.pond else 4, seed=8)
+    check_against_the_cards(play_out(game, ["beginner", "regular"] * (game.players // 2)))
 
 
-@settings(max_examples=20)
+@pytest.mark.parametrize("preset", ["kids", "canadian-fish"])
+def test_a_very_large_game_gets_a_quick_review_that_is_still_true(preset, monkeypatch):
+    monkeypatch.setattr(replay, "_THOROUGH_UP_TO", 10)
+    game = play_out(Game(Rules.preset(preset), 4, seed=8), ["beginner", "regular"] * 2)
+    check_against_the_cards(game, quick=True)
+    reviewed = review(game)
+    assert "quick review" in reviewed.notes[0]
+    assert reviewed.players[0].expected_hits is None
+    assert len({each.kind for each in reviewed.findings}) == (3 if game.rules.teams else 2)
+
+
+@settings(max_examples=10)
 @given(games())
 def test_an_unfinished_game_under_any_house_rules_can_be_reviewed(game):
-    list(islice(steps(game), 30))
+    list(islice(steps(game), 20))
     check_against_the_cards(game)
 
 

@@ -3,6 +3,7 @@ import pytest
 from gofish import RecordError
 from gofish.coach.review import review
 from gofish.server import review_routes
+from gofish.server.refusal import Refusal
 from tests.coach.positions import ana_has_lost_the_sevens
 
 
@@ -29,6 +30,17 @@ def test_a_record_is_answered_with_its_review(server):
 def test_what_is_no_record_is_refused_with_the_cause(server, content, status, code):
     answer = post(server, content)
     assert (answer.status_code, answer.json()["code"]) == (status, code)
+
+
+def test_a_review_that_overruns_is_made_again_without_the_odds(server, monkeypatch):
+    async def overrun_unless_quick(request, job, record, quick=None, *, seconds):
+        if not quick:
+            raise Refusal(503, "busy", "That was more work than the server allows.")
+        return job(record, quick)
+
+    monkeypatch.setattr(review_routes, "run_heavy", overrun_unless_quick)
+    game = ana_has_lost_the_sevens()
+    assert post(server, game.to_json()).json() == review(game, quick=True).to_dict()
 
 
 def test_a_game_too_long_for_a_page_is_sent_to_the_command(monkeypatch):

@@ -1,11 +1,9 @@
 """The reasons that bear on one move, drawn from the mover's view."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
 
 from gofish.coach.ledger import Ledger
 from gofish.coach.reasons import (
-    Chance,
     Fact,
     Guess,
     HasCards,
@@ -17,9 +15,6 @@ from gofish.coach.reasons import (
 )
 from gofish.engine.moves import Ask, Claim
 from gofish.engine.view import View
-
-if TYPE_CHECKING:
-    from gofish.bots.beliefs.cards import CardBeliefs
 
 
 def family_asked(view: View, ask: Ask) -> str:
@@ -70,10 +65,6 @@ def own_cards(view: View, ledger: Ledger, ask: Ask) -> Own:
     return Own(view.seat, family, count, makes_book)
 
 
-def chance_of(ask: Ask, chances: Mapping[Ask, float]) -> Chance:
-    return Chance(ask.target, ask.what, chances[ask], chances[ask] == max(chances.values()))
-
-
 def placings(ledger: Ledger, holders: Mapping[str, int]) -> list[HasCards]:
     """Cards whose holders are certain, gathered by holder and by how that came out."""
     groups: dict[tuple[int, Source], list[str]] = {}
@@ -83,11 +74,11 @@ def placings(ledger: Ledger, holders: Mapping[str, int]) -> list[HasCards]:
     return [HasCards(seat, tuple(cards), how) for (seat, how), cards in sorted(groups.items())]
 
 
-def certainty_of(view: View, beliefs: "CardBeliefs", claim: Claim) -> SureClaim | Guess:
+def certainty_of(
+    view: View, claim: Claim, must_hold: Callable[[int, str], bool]
+) -> SureClaim | Guess:
     assert view.seat is not None
-    unsure = tuple(
-        card for card, seat in claim.holders.items() if not beliefs.must_hold(seat, card)
-    )
+    unsure = tuple(card for card, seat in claim.holders.items() if not must_hold(seat, card))
     if unsure:
         return Guess(view.seat, unsure, forced=view.seat == view.turn and not view.legal_moves)
     return SureClaim(view.seat, claim.family)

@@ -8,7 +8,6 @@ from gofish.bots import make_bot
 from gofish.bots.beliefs import hit_chances
 from gofish.coach.clues import (
     certainty_of,
-    chance_of,
     facts_about,
     family_asked,
     own_cards,
@@ -17,6 +16,7 @@ from gofish.coach.clues import (
 )
 from gofish.coach.ledger import Ledger
 from gofish.coach.reasons import (
+    Chance,
     Exposed,
     HandSize,
     LuckyDraw,
@@ -102,12 +102,12 @@ def _why_ask(view: View, ledger: Ledger, ask: Ask, chances: Mapping[Ask, float])
     if chance == 1:
         return [proof_of_hit(view, ledger, ask), *([own] if own.count else [])]
     reasons: list[Reason] = []
-    facts = facts_about(view, ledger, ask)
+    odds = Chance(ask.target, ask.what, chance, likeliest=chance == max(chances.values()))
     if chance:
         reasons += [own] if own.count else []
-        reasons += [*facts[:1], chance_of(ask, chances)]
+        reasons += [*facts_about(view, ledger, ask)[:1], odds]
     elif any(chances.values()):
-        reasons += [chance_of(ask, chances), *_uses_of_a_miss(view, ask)]
+        reasons += [odds, *_uses_of_a_miss(view, ask)]
     else:
         reasons += [NoHit(view.turn), *_uses_of_a_miss(view, ask)]
     if view.rules.ask_for == "family" and ledger.holds(view.turn, own.family):
@@ -132,7 +132,8 @@ def _why_claim(
         for card, seat in claim.holders.items()
         if seat != view.seat and beliefs.must_hold(seat, card)
     }
-    reasons: list[Reason] = [certainty_of(view, beliefs, claim), *placings(ledger, elsewhere)]
+    certainty = certainty_of(view, claim, beliefs.must_hold)
+    reasons: list[Reason] = [certainty, *placings(ledger, elsewhere)]
     if chances and not any(chances.values()):
         reasons.append(NoHit(view.turn))
     return reasons

@@ -73,13 +73,13 @@ class Exposed(_Reason):
 
 @dataclass(frozen=True, slots=True)
 class Chance(_Reason):
-    """What `hit_chances` gives an ask, and whether it gives no other ask more."""
+    """What `hit_chances` gives an ask. With `likeliest`, it gives no other ask more."""
 
     kind: ClassVar[str] = "chance"
     target: int
     what: str
     chance: float
-    likeliest: bool
+    likeliest: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,13 +10,11 @@ from dataclasses import dataclass, field
 from gofish.coach.clues import facts_about, family_asked, own_cards, placings, proof_of_hit
 from gofish.coach.reasons import HasCards, Lacks, NoHit, Reason
 from gofish.coach.review.model import FindingKind, Outcome
-from gofish.coach.review.outlook import Outlook
+from gofish.coach.review.outlook import Hands, Outlook
 from gofish.engine.events import BookEvent, ClaimEvent, Event
 from gofish.engine.moves import Ask, Move
 from gofish.engine.rules import Rules
 from gofish.engine.view import team_of
-
-Hands = Sequence[Sequence[str]]
 
 
 @dataclass(slots=True, eq=False)
@@ -59,23 +57,17 @@ class Findings:
         self._books: list[tuple[int, BookEvent]] = []
 
     def before_ask(self, step: int, outlook: Outlook, ask: Ask) -> None:
-        chances = outlook.chances
-        if chances.get(ask) == 0:
-            self._note_hopeless(step, outlook, ask)
-        if chances.get(ask) != 1:
-            for sure in (other for other, chance in chances.items() if chance == 1):
+        sure_hits = outlook.sure_hits()
+        if ask not in sure_hits:
+            for sure in sure_hits:
                 self._note_passed(step, outlook, sure)
+        if ask in outlook.view.legal_moves and outlook.chance(ask) == 0:
+            self._note_hopeless(step, outlook, ask)
 
-    def before_any_move(self, step: int, outlook: Outlook, hands: Hands) -> None:
-        """Look for claims. Only a true one can be deduced, so `hands` spare most of the work."""
-        seat, cards_of = outlook.seat, self._rules.deck.cards_of
-        team = {card for hand in hands[team_of(seat) :: 2] for card in hand}
-        whole = [
-            family
-            for family in outlook.view.claimable
-            if (seat, family) not in self._claims and team.issuperset(cards_of[family])
-        ]
-        for claim in outlook.beliefs.sure_claims(seat, whole) if whole else ():
+    def before_any_move(self, step: int, outlook: Outlook) -> None:
+        seat = outlook.seat
+        unnoted = (each for each in outlook.view.claimable if (seat, each) not in self._claims)
+        for claim in outlook.sure_claims(unnoted):
             elsewhere = {card: holder for card, holder in claim.holders.items() if holder != seat}
             reasons: list[Reason] = [*placings(outlook.ledger, elsewhere)]
             case = Case("deducible-claim", seat, step, claim.family, claim.family, None, reasons)
@@ -126,7 +118,7 @@ class Findings:
             if isinstance(fact, HasCards) or (isinstance(fact, Lacks) and not fact.drawn)
         ]
         reasons: list[Reason] = [proofs[0] if proofs else Lacks(ask.target, ask.what, "deduced")]
-        if not any(outlook.chances.values()):
+        if outlook.is_hopeless():
             reasons.append(NoHit(outlook.seat))
         family = family_asked(view, ask)
         self._cases.append(

@@ -96,7 +96,7 @@ class Player(_Data):
     winner: bool
     asks: int
     hits: int
-    expected_hits: float
+    expected_hits: float | None
     summary: str
 
 

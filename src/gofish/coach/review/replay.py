@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
-from gofish.bots.beliefs.card_evidence import Evidence
 from gofish.bots.bot import events_since
 from gofish.coach.aid import read_ledger
 from gofish.coach.ledger import Ledger
@@ -12,7 +11,7 @@ from gofish.coach.review import verdicts
 from gofish.coach.review.findings import Findings
 from gofish.coach.review.meta import bot_kind, read_notes, read_seats
 from gofish.coach.review.model import Player, Review, Said, Step
-from gofish.coach.review.outlook import Outlook
+from gofish.coach.review.outlook import Outlooks
 from gofish.coach.wording import Voice
 from gofish.engine.errors import RecordError
 from gofish.engine.events import AskEvent, DrawEvent, Event
@@ -25,16 +24,25 @@ from gofish.text.naming import card_name, counted, listed
 from gofish.text.talk import NAMELESS
 
 MAX_MOVES = 10_000
+# The work of the odds goes by moves times cards. With 52 cards, this is over 500 moves.
+_THOROUGH_UP_TO = 30_000
+_QUICK_NOTE = "This is a quick review: it gives no odds, and finds only what play showed plainly."
 
 
-def review(game: Game) -> Review:
-    """Review a game, finished or not. It shows every hand, so it isn't for a game still in play."""
+def review(game: Game, *, quick: bool | None = None) -> Review:
+    """Review a game, finished or not. It shows every hand, so it isn't for a game still in play.
+
+    A `quick` review leaves out the odds and the subtler certainties. By default only a very large
+    game gets one.
+    """
     if game.move_count > MAX_MOVES:
         raise RecordError(
             "too-long",
             f"The game has {game.move_count:,} moves, and a review takes at most {MAX_MOVES:,}.",
         )
-    return _Replay(game).run()
+    if quick is None:
+        quick = game.move_count * len(game.order) > _THOROUGH_UP_TO
+    return _Replay(game, quick).run()
 
 
 @dataclass(slots=True)
@@ -53,18 +61,18 @@ class _Position(TypedDict):
 
 
 class _Replay:
-    def __init__(self, played: Game) -> None:
-        self._played = played
+    def __init__(self, played: Game, quick: bool) -> None:
+        self._played, self._quick = played, quick
         self._game = Game(played.rules, played.players, order=played.order, first=played.first)
         self._seats = read_seats(played.meta, played.players)
         names = [each.name for each in self._seats]
         you = names.index(NAMELESS) if NAMELESS in names else None
         self._voice = Voice(played.rules, names, you, past=True)
         self._ledger = Ledger(self._game.view(None))
-        self._evidence: dict[int, Evidence] = {}
         self._findings = Findings(played.rules)
         self._asking = [_Asking() for _ in names]
         self._look()
+        self._outlooks = Outlooks(self._views, self._ledger, quick)
 
     def run(self) -> Review:
         game, voice = self._game, self._voice
@@ -78,7 +86,7 @@ class _Replay:
             rules=game.rules,
             finished=game.over,
             result=tuple(result),
-            notes=read_notes(self._played.meta),
+            notes=read_notes(self._played.meta) + (_QUICK_NOTE,) * self._quick,
             players=tuple(map(self._player, range(game.players))),
             steps=tuple(steps),
             findings=tuple(verdicts.finding(voice, c, game.over) for c in self._findings.cases()),
@@ -111,15 +119,16 @@ class _Replay:
         voice = self._voice
         timeout, stand_in = meta.get("timeout") is True, bot_kind(meta.get("bot"))
         chosen = not timeout and (stand_in is None or self._seats[seat].bot is not None)
-        outlooks = [Outlook(view, self._ledger, self._evidence) for view in self._views]
+        outlooks = [self._outlooks.of(view, self._hands) for view in self._views]
         outlook = outlooks[seat]
         clues = tuple(map(voice.say, outlook.public_clues(move)))
         private = tuple(map(voice.say, outlook.private_clues(move)))
         known = tuple(read_ledger(self._table, self._ledger, voice).lines())
-        chance = outlook.chances.get(move) if isinstance(move, Ask) else None
+        fair_ask = move if isinstance(move, Ask) and move in outlook.view.legal_moves else None
+        chance = outlook.chance(fair_ask) if fair_ask else None
         for each in outlooks:
             if each.view.claimable and (chosen or each is not outlook):
-                self._findings.before_any_move(number, each, self._hands)
+                self._findings.before_any_move(number, each)
         if chosen and isinstance(move, Ask):
             self._findings.before_ask(number, outlook, move)
 
@@ -128,11 +137,11 @@ class _Replay:
         self._look()
         events = events_since(self._table, start)
         self._findings.after(number, seat, move, chosen, events, self._hands)
-        if chosen and chance is not None:
+        if chosen and fair_ask:
             asking = self._asking[seat]
             asking.asks += 1
             asking.hits += isinstance(events[0], AskEvent) and bool(events[0].cards)
-            asking.expected += chance
+            asking.expected += chance or 0
         return Step(
             number=number,
             seat=seat,
@@ -172,6 +181,7 @@ class _Replay:
 
     def _player(self, seat: int) -> Player:
         game, asking = self._game, self._asking[seat]
+        expected = None if self._quick else round(asking.expected, 2)
         return Player(
             seat=seat,
             **self._seats[seat]._asdict(),
@@ -180,8 +190,8 @@ class _Replay:
             winner=seat in game.winners,
             asks=asking.asks,
             hits=asking.hits,
-            expected_hits=round(asking.expected, 2),
-            summary=verdicts.summary(self._voice, seat, asking.asks, asking.hits, asking.expected),
+            expected_hits=expected,
+            summary=verdicts.summary(self._voice, seat, asking.asks, asking.hits, expected),
         )
 
 

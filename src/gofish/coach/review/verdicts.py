@@ -19,13 +19,13 @@ def move_title(voice: Voice, seat: int, move: Move) -> str:
     return f"{who} claimed {voice.the(move.family)}"
 
 
-def summary(voice: Voice, seat: int, asks: int, hits: int, expected: float) -> str:
+def summary(voice: Voice, seat: int, asks: int, hits: int, expected: float | None) -> str:
     if not asks:
         return f"{voice.subject(seat)} made no asks."
-    return (
-        f"{voice.subject(seat)} hit with {hits} of {counted(asks, 'ask')}. "
-        f"Given what {voice.whom(seat)} could see, {expected:.1f} hits would be average."
-    )
+    made = f"{voice.subject(seat)} hit with {hits} of {counted(asks, 'ask')}."
+    if expected is None:
+        return made
+    return f"{made} Given what {voice.whom(seat)} could see, {expected:.1f} hits would be average."
 
 
 def finding(voice: Voice, case: Case, finished: bool) -> Finding:
