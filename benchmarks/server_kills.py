@@ -1,7 +1,7 @@
 """Whether killing the server in mid-play loses or doubles a move.
 
 Scripts play at several tables, against each other and a bot, as fast as they can. At a random
-moment after each start the server gets SIGKILL and is started again. A script whose call fails
+moment, some 5 to 60 moves after each start, the server gets SIGKILL. A script whose call fails
 sends the same move again, with the same id, until it has an answer. At the end of each game, the
 people's moves in its record must be exactly those that were acknowledged, each at the version that
 its answer gave. This tests a dying process, not a power cut.
@@ -34,7 +34,7 @@ class Script:
                 self.http = Connection(self.port)
                 self.counts[count] += 1
                 count = None
-                await asyncio.sleep(0.02)
+                await asyncio.sleep(0.05)
 
     async def call(self, method, path, token=None, count=None, **body):
         return await self.persist(lambda: self.http.call(method, path, token, **body), count)
@@ -69,6 +69,7 @@ class Script:
                 answer = await self.call("POST", f"{path}/moves", tokens[seat], "resent", **body)
             except Refused as refusal:
                 sys.exit(f"A legal move was refused: {refusal.args}")
+            self.counts["answers"] += 1
             acknowledged.append((answer["version"], {"seat": seat, **move}))
 
 
@@ -77,7 +78,10 @@ async def measure(server, kills, tables):
     scripts = [Script(server.port, counts) for _ in range(tables)]
     playing = asyncio.gather(*(script.play() for script in scripts))
     for _ in range(kills):
-        await asyncio.sleep(random.uniform(0.1, 0.5))
+        enough = counts["answers"] + random.randint(5, 60)
+        while counts["answers"] < enough:
+            if (await asyncio.wait([playing], timeout=random.uniform(0, 0.02)))[0]:
+                playing.result()  # a script has failed
         server.kill()
         await asyncio.to_thread(server.start)
     for script in scripts:

@@ -3,8 +3,8 @@
 The server is a `gofish serve` process with its data on disk, and this generator runs beside it.
 Each table has four people. Each has a socket, on which it reports what it has shown, and an HTTP
 connection for its moves, as a browser does. Every table moves on a fixed beat, and a move's latency
-runs from when it was due until the last of the other three seats has it, so a server that falls
-behind can't hide it. A finished game is followed by a rematch.
+runs from when it was due until all four seats have it, so a server that falls behind can't hide
+it. A finished game is followed by a rematch.
 
 Stages: the given rate; the same with expert bots at other tables (a third of them team games); then
 rising rates until p99 passes a second, with a try at opening a table in each. Last, sockets and
@@ -27,6 +27,7 @@ import psutil
 import uvloop
 from server_client import Connection, Refused, server_process, start_table
 from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
 
 EXPERT_TABLES = 60
 EXPERT_GAMES = (("classic", 4), ("classic", 2), ("literature", 6))
@@ -42,7 +43,8 @@ class Page:
     async def open(self, port, path, token):
         url = f"ws://127.0.0.1:{port}/api{path}/socket"
         self.socket = await connect(url, proxy=None, ping_interval=None, open_timeout=60)
-        await self.socket.send(json.dumps({"type": "hello", "token": token, "paced": True}))
+        with suppress(ConnectionClosed):  # a full server says why, and closes, before any hello
+            await self.socket.send(json.dumps({"type": "hello", "token": token, "paced": True}))
         await self._take(await self.socket.recv())
         self.reader = asyncio.create_task(self._read())
 
@@ -79,19 +81,19 @@ class People:
         return self
 
     async def move(self):
-        """Returns when the other seats had the move."""
+        """Returns once the move is acknowledged and every seat has it."""
         if self.pages[0].state["over"]:
             version = self.pages[0].version
             await self.https[0].call("POST", f"{self.path}/rematch", self.host)
-            await self._all_past(version, self.pages)
+            await self._all_past(version)
         seat, version = self.pages[0].state["turn"], self.pages[0].version
         move = random.choice(self.pages[seat].state["legal_moves"])
         body = {"id": str(version), "version": version, "move": move}
         await self.https[seat].call("POST", f"{self.path}/moves", self.tokens[seat], **body)
-        await self._all_past(version, self.pages)
+        await self._all_past(version)
 
-    async def _all_past(self, version, pages):
-        while any(page.version <= version for page in pages):
+    async def _all_past(self, version):
+        while any(page.version <= version for page in self.pages):
             self.heard.clear()
             await self.heard.wait()
 
@@ -180,10 +182,11 @@ async def find_the_limits(port, server, tables, rate):
     pages, http, opened = [], Connection(port), 0
     try:
         while True:
-            pages.append(Page(lambda: None))
-            await pages[-1].open(port, random.choice(tables).path, None)
+            page = Page(lambda: None)
+            await page.open(port, random.choice(tables).path, None)
+            pages.append(page)
     except Refused as refusal:
-        print(f"after {len(pages) - 1} more sockets: {refusal.args}")
+        print(f"after {len(pages)} more sockets: {refusal.args}")
     try:
         while True:
             opened += len((await http.call("POST", "/classes", count=20))["tables"])

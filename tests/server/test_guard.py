@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from gofish.engine.builtin import builtin_deck
-from gofish.server import network
+from gofish.server import network, strain
 from tests.helpers import stacked
 from tests.server.support import PATIENCE, Client, Table, ok, refused, until
 
@@ -155,10 +155,19 @@ def test_tables_and_sockets_are_limited_with_clear_refusals(serve):
 def test_an_overloaded_server_refuses_new_tables_and_keeps_its_games_going(serve):
     server = serve()
     table = server.dealt(stacked("7H 2C", "7S 3C"))
-    server.hall.strain = type(server.hall.strain)(lag_seconds=1)
+    server.hall.strain = strain.Strain(lag_seconds=1)
     server.hall.strain.overloaded = True
     assert refused(server.call("POST", "/tables", preset="kids")) == (503, "busy")
     ok(table.ask(0, 1, "7"))
+
+
+@pytest.mark.parametrize(
+    ("ticks", "worked", "overloaded"), [(20, 1.9, False), (4, 1.9, True), (4, 0.2, False)]
+)
+def test_overload_is_running_late_through_ones_own_work(ticks, worked, overloaded):
+    watched = strain.Strain(lag_seconds=0.2)
+    watched.judge(passed=2, ticks=ticks, worked=worked)
+    assert watched.overloaded == overloaded
 
 
 def test_a_script_that_polls_hard_is_slowed_but_not_refused(serve):

@@ -21,11 +21,14 @@ class Strain:
             raise Refusal(503, "busy", message, retry_after=30)
 
     async def watch(self) -> None:
-        """The event loop is overloaded when it runs late because of its own work."""
         while True:
             began, worked, ticks = time.monotonic(), time.thread_time(), 0
             while (passed := time.monotonic() - began) < _WINDOW_SECONDS:
                 await asyncio.sleep(_TICK_SECONDS)
                 ticks += 1
-            late = passed / ticks - _TICK_SECONDS > self._lag_seconds
-            self.overloaded = late and time.thread_time() - worked > _BUSY_SHARE * passed
+            self.judge(passed, ticks, time.thread_time() - worked)
+
+    def judge(self, passed: float, ticks: int, worked: float) -> None:
+        """The event loop is overloaded when it runs late because of its own work."""
+        late = passed / ticks - _TICK_SECONDS > self._lag_seconds
+        self.overloaded = late and worked > _BUSY_SHARE * passed
