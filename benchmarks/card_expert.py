@@ -14,19 +14,21 @@ calibration  hit_chances under random play: for each legal ask in a sample of po
              against whether it would have hit. The error is the gap between the two, averaged over
              ten bins of chance, weighted by their asks. Certain asks are left out of it, and the
              run fails if one of them is wrong.
-speed        processor time for a move on turn, a call off turn, and a move by an expert made afresh
+speed        processor time for hit_chances, a move on turn, a call off turn, and a move by an
+             expert made afresh in mid-game
 
 By default every part runs, on few games. `--games` sets the games in each row.
 """
 
-import argparse
 import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from time import process_time
 
 import numpy as np
+from parts import run_parts
 
 from gofish import Ask, Game, Rules, View, hit_chances, make_bot
 from gofish.bots.bot import next_bot_move, pick_best, seats_to_consult
@@ -108,7 +110,9 @@ class Stickler(Asker):
         }
 
 
-def match(label: str, rival: object, rules: Rules, players: int, games: int, jobs: int) -> None:
+def match(
+    label: str, rival: object, rules: Rules, players: int, games: int, jobs: int | None
+) -> None:
     result = simulate(["expert", rival], rules, players=players, games=games, seed=SEED, jobs=jobs)
     wins, fair = result.wins[0], 1 / (2 if rules.teams else players)
     print(
@@ -119,16 +123,16 @@ def match(label: str, rival: object, rules: Rules, players: int, games: int, job
     )
 
 
-def literature(games: int, jobs: int) -> None:
+def literature(games: int, jobs: int | None) -> None:
     match("literature, 6 players", "regular", LITERATURE, 6, games, jobs)
 
 
-def tables(games: int, jobs: int) -> None:
+def tables(games: int, jobs: int | None) -> None:
     for label, (rules, players) in TABLES.items():
         match(label, "regular", rules, players, games, jobs)
 
 
-def styles(games: int, jobs: int) -> None:
+def styles(games: int, jobs: int | None) -> None:
     rivals = {
         "random": "random",
         "beginner": "beginner",
@@ -148,7 +152,7 @@ def play(game: Game, bots: list) -> Iterator[None]:
         game.play(move, mover)
 
 
-def partners(games: int, _: int) -> None:
+def partners(games: int, _: int | None) -> None:
     expert, regular = partial(make_bot, "expert"), partial(make_bot, "regular")
     careful = partial(expert, human_partner=True)
     for label, team in {
@@ -176,7 +180,7 @@ def partners(games: int, _: int) -> None:
         )
 
 
-def calibration(games: int, _: int) -> None:
+def calibration(games: int, _: int | None) -> None:
     for label, rules, players in (
         ("literature, 6 players", LITERATURE, 6),
         ("canadian-fish, 8 players", CANADIAN, 8),
@@ -208,7 +212,15 @@ def calibration(games: int, _: int) -> None:
         )
 
 
-def speed(games: int, _: int) -> None:
+def speed(games: int, _: int | None) -> None:
+    for rules, players in ((CANADIAN, 8), (FAMILIES, 8), (WITH_POND, 4)):
+        game, spans = Game(rules, players, seed=1), []
+        for _ in islice(play(game, [make_bot("beginner", seat) for seat in range(players)]), 200):
+            view, start = game.view(game.turn), process_time()
+            hit_chances(view)
+            spans.append((process_time() - start) * 1e3)
+        label = f"hit_chances, {players} beginners{', teams' * rules.teams}"
+        print(f"{label:38} {np.mean(spans):.1f} ms, at most {max(spans):.0f}", flush=True)
     largest = plain_deck(200, 6)
     for label, rules, players, count in (
         ("literature, 6 players", LITERATURE, 6, min(games, 10)),
@@ -247,20 +259,5 @@ def speed(games: int, _: int) -> None:
 PARTS = {part.__name__: part for part in (literature, tables, styles, partners, calibration, speed)}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("parts", nargs="*", metavar="PART")
-    parser.add_argument("--games", type=int, default=24)
-    parser.add_argument("--jobs", type=int)
-    arguments = parser.parse_args()
-    if unknown := set(arguments.parts) - set(PARTS):
-        parser.error(f"no part {', '.join(unknown)}; the parts are {', '.join(PARTS)}")
-    for name in arguments.parts or PARTS:
-        print(f"\n{name}")
-        PARTS[name](arguments.games, arguments.jobs)
-
-
 if __name__ == "__main__":
-    main()
+    run_parts(__doc__, PARTS, games=24)

@@ -19,21 +19,29 @@ class Search:
         self._steps = steps
         self._allowance = 0
         self._options = dict(puzzle.options)
-        self._room = puzzle.room
-        self._clauses = {card: group.clauses for group in puzzle.groups for card in group.cards}
+        self._room = list(puzzle.room)
+        self._real_lots = (1 << len(puzzle.room)) - 1
+        self._reserved_from: dict[int, int] = {}
+        unreserved = [self._reserve(group.clauses) for group in puzzle.groups]
+        self._clauses: dict[str, list[Clause]] = {}
+        for group, clauses in zip(puzzle.groups, unreserved, strict=True):
+            widened = [Clause(cards, self._widened(lots)) for cards, lots in clauses]
+            self._clauses |= dict.fromkeys(group.cards, widened)
         self._lot_of: dict[str, int] = {}
-        self._cards_in: list[dict[str, None]] = [{} for _ in puzzle.room]
-        self._spare = sum(1 << lot for lot, left in enumerate(puzzle.room) if left)
+        self._cards_in: list[dict[str, None]] = [{} for _ in self._room]
+        self._spare = sum(1 << lot for lot, left in enumerate(self._room) if left)
         self._broken: dict[Clause, None] = {}
         self._moved: set[str] = set()
         self._witnessed = dict.fromkeys(self._clauses, 0)
-        for card in sorted(self._clauses, key=lambda card: self._options[card].bit_count()):
-            self._seat(card)
+        hardest_first = sorted(self._clauses, key=lambda card: self._options[card].bit_count())
+        self._fits = all(map(self._seat, hardest_first))
 
     def possible(self, card: str, lots: int) -> bool:
-        lots &= self._options[card]
-        if not lots or card not in self._clauses:
-            return bool(lots)
+        lots = self._widened(lots) & self._options[card]
+        if not lots or not self._fits:
+            return False
+        if card not in self._clauses:
+            return True
         if self._witnessed[card] & lots or self._steps <= 0:
             return True
         self._allowance = _STEPS_FOR_A_QUESTION
@@ -43,6 +51,32 @@ class Search:
         if not self._options[card] >> self._lot_of[card] & 1:
             self._reseat(card)
         return False
+
+    def _reserve(self, clauses: tuple[Clause, ...]) -> list[Clause]:
+        """Turn each clause about a single lot into a lot of its own, with room for one of its
+        cards, so that it is met without any branching. Returns the other clauses."""
+        others, used = [], 0
+        for clause in clauses:
+            lots = clause.lots & self._real_lots
+            lot = lots.bit_length() - 1
+            # One card could meet two of a family's clauses, so only the first may reserve room.
+            if lots.bit_count() != 1 or lots & used or not self._room[lot]:
+                others.append(clause)
+                continue
+            used |= lots
+            reserved = 1 << len(self._room)
+            self._room[lot] -= 1
+            self._room.append(1)
+            self._reserved_from[lots] = self._reserved_from.get(lots, 0) | reserved
+            for card in clause.cards:
+                if self._options[card] & lots:
+                    self._options[card] |= reserved
+        return others
+
+    def _widened(self, lots: int) -> int:
+        """These lots, with all that was reserved from them."""
+        parts = (reserved for source, reserved in self._reserved_from.items() if source & lots)
+        return lots & self._real_lots | sum(parts)
 
     def _solvable_with(self, card: str, lots: int) -> bool:
         self._steps -= 1

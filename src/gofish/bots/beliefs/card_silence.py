@@ -30,7 +30,7 @@ def silences(view: View, evidence: Evidence, puzzle: Puzzle) -> Leanings:
         fading.append(_STRENGTH * size / max(families_held * size - cards, size))
     seats = [seat for seat in range(view.players) if seat != view.seat]
     lots = {seat: list(members(evidence.lots_of[seat])) for seat in seats}
-    leanings = {}
+    leanings: dict[str, tuple[float, ...]] = {}
     for group in puzzle.groups:
         family = view.rules.deck.family_of[group.cards[0]]
         weights = [1.0] * len(puzzle.room)
