@@ -6,7 +6,8 @@ connection for its moves, as a browser does. Every table moves on a fixed beat, 
 runs from when it was due until all four seats have it, so a server that falls behind can't hide
 it. A finished game is followed by a rematch.
 
-Stages: the given rate; the same with expert bots at other tables (a third of them team games); then
+Stages: the given rate; the same with expert bots at other tables (a third of them team games); the
+same beside clients that flood, send junk or stop reading, from the players' own address; then
 rising rates until p99 passes a second, with a try at opening a table in each. Last, sockets and
 tables are opened until the server refuses. Memory is the resident size of the server's processes.
 """
@@ -162,6 +163,41 @@ async def in_batches(openings, size=20):
     return opened
 
 
+async def misbehave(port, table, seconds):
+    """Flood one table and the server, send junk, and leave a socket unread. Counts the answers."""
+    answers, url = Counter(), f"ws://127.0.0.1:{port}/api{table.path}/socket"
+    stop_at = time.perf_counter() + seconds
+
+    async def flood(method, path, token=None, **body):
+        http = Connection(port)
+        while time.perf_counter() < stop_at:
+            try:
+                await http.call(method, path, token, **body)
+                answers["answered"] += 1
+            except Refused as refusal:
+                answers[refusal.args[1]] += 1
+
+    async def send_junk():
+        while time.perf_counter() < stop_at:
+            async with connect(url, proxy=None) as socket:
+                await socket.send(b"junk")
+                answers[json.loads(await socket.recv())["code"]] += 1
+
+    unread = await connect(url, proxy=None)
+    await unread.send('{"type": "hello"}')
+    unread.transport.pause_reading()
+    floods = (
+        lambda: flood("GET", f"{table.path}/view", table.tokens[0]),
+        lambda: flood("POST", f"{table.path}/moves", table.tokens[1], junk=True),
+        lambda: flood("GET", "/tables/BBBBBB"),
+        lambda: flood("GET", "/catalogue"),
+        send_junk,
+    )
+    await asyncio.gather(*(each() for each in floods * 20))
+    unread.transport.abort()
+    return dict(answers)
+
+
 async def try_a_table(port, after):
     await asyncio.sleep(after)
     try:
@@ -214,6 +250,11 @@ async def measure(process, options):
         for table in bots:
             await table.http.call("POST", f"{table.path}/lobby", table.host)
     if options.limits:
+        answers, _ = await asyncio.gather(
+            misbehave(port, tables[0], seconds / 2),
+            stage("with 100 bad clients", server, tables[1:], rate, seconds / 2),
+        )
+        print(f"  they got {answers}")
         await find_the_limits(port, server, tables, rate)
 
 

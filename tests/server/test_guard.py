@@ -2,6 +2,7 @@
 
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from ipaddress import ip_network
 from types import SimpleNamespace
 
@@ -173,6 +174,14 @@ def test_overload_is_running_late_through_ones_own_work(ticks, worked, overloade
 def test_a_script_that_polls_hard_is_slowed_but_not_refused(serve):
     table = serve(limits={"call_burst": 1, "call_rate": 200}).started("human", "human")
     assert all(table.view(0) for _ in range(20))
+
+
+def test_calls_that_pile_up_are_refused_and_other_seats_arent(serve):
+    table = serve(limits={"call_burst": 5, "call_rate": 1}).started("human", "human")
+    with ThreadPoolExecutor(30) as pool:
+        answers = list(pool.map(lambda _: table.call("GET", "/view", table.tokens[0]), range(30)))
+    assert {refused(each) for each in answers if each.status_code != 200} == {(429, "too-fast")}
+    assert table.view(1)["hand"]
 
 
 def test_bodies_are_limited_whether_or_not_their_length_is_given(server):

@@ -57,17 +57,24 @@ class Guard:
         self._own_name = socket.gethostname().lower()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        peer = scope["client"][0] if scope.get("client") else ""
+        address = self._address(peer, scope["headers"])
+        scope.setdefault("state", {})["address"] = address
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
+                # Play has limits by token, so a flood from the same address doesn't slow it.
+                if message["status"] >= 400 or not scope["path"].startswith("/api/tables/"):
+                    await self._hall.others.slow(address)
                 given = {name for name, _ in message["headers"]}
-                message["headers"] = [
-                    *message["headers"],
-                    *(h for h in _HEADERS if h[0] not in given),
-                ]
+                missing = (header for header in _HEADERS if header[0] not in given)
+                message["headers"] = [*message["headers"], *missing]
             await send(message)
 
+        if scope["type"] == "websocket":
+            await self._hall.others.slow(address)
         try:
-            self._check(scope)
+            self._check(scope, peer)
             if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
                 receive = await self._with_body_read(scope, receive)
         except Refusal as refusal:
@@ -78,7 +85,7 @@ class Guard:
             scope, receive, send_with_headers if scope["type"] == "http" else send
         )
 
-    def _check(self, scope: Scope) -> None:
+    def _check(self, scope: Scope, peer: str) -> None:
         headers: dict[bytes, bytes] = dict(scope["headers"])
         host = headers.get(b"host", b"").decode("latin-1").lower()
         name = match[1] if (match := _HOST.fullmatch(host)) else ""
@@ -92,15 +99,13 @@ class Guard:
         origin = headers.get(b"origin", b"").decode("latin-1").lower()
         if origin not in ("", f"http://{host}", f"https://{host}", self._config.public_url):
             raise Refusal(403, "bad-origin", "Pages from other sites can't use this server.")
-        peer = scope["client"][0] if scope.get("client") else ""
-        scope.setdefault("state", {}).update(
-            address=self._address(peer, scope["headers"]),
-            # A proxy on this computer brings everyone's requests from the loopback address.
-            at_hosting_computer=peer == "127.0.0.1"
+        # A proxy on this computer brings everyone's requests from the loopback address.
+        scope["state"]["at_hosting_computer"] = (
+            peer == "127.0.0.1"
             and name in _LOCAL_NAMES
             and scope["http_version"] != "1.0"
             and not (self._config.public_url or self._config.trusted_proxies)
-            and not any(header in headers for header in _PROXY_HEADERS),
+            and not any(header in headers for header in _PROXY_HEADERS)
         )
 
     def _answers_to(self, name: str) -> bool:

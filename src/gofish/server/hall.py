@@ -36,6 +36,7 @@ _UNLOAD_WHEN_FULL_SECONDS = 60
 _WAKE_SECONDS = 3600
 _EXPIRE_AT_ONCE = 20
 _ADDRESSES_KEPT = 64
+_CARDS_A_CALL = 100  # a long deck makes every call at its table dearer
 
 
 class Hall:
@@ -55,6 +56,7 @@ class Hall:
 
         slow_down = "Too many requests at once. Wait a moment, and try again."
         self.calls = Throttle(limits.call_rate, limits.call_burst, "too-fast", slow_down)
+        self.others = Throttle(limits.other_rate, limits.other_burst, "too-fast", slow_down)
         self.costly = Throttle(limits.costly_rate, limits.costly_burst, "too-fast", slow_down)
         self.openings = Throttle(
             limits.table_rate,
@@ -133,7 +135,8 @@ class Hall:
             table.called_at[key], table.address_of[caller.device] = now, address
             if caller.device == table.data.host:
                 table.host_seen_at = now
-        await self.calls.queue((code, address) if caller is None else key)
+        cost = 1 + len(table.data.rules.deck.card_ids) // _CARDS_A_CALL
+        await self.calls.queue((code, address) if caller is None else key, cost)
         return table
 
     def invitations_changed(self) -> None:
@@ -146,7 +149,7 @@ class Hall:
 
     async def tidy(self) -> None:
         self._unload(_UNLOAD_SECONDS)
-        for throttle in (self.calls, self.costly, self.openings, self._guesses):
+        for throttle in (self.calls, self.others, self.costly, self.openings, self._guesses):
             throttle.forget_idle()
         before = time.time() - self.limits.expiry_days * 86400
         while await self.store.expire(before, {*self.tables, *self._loading}, _EXPIRE_AT_ONCE):

@@ -8,6 +8,7 @@ from gofish.server.refusal import Refusal
 
 _MOST_KEYS = 50_000
 _LONGEST_QUEUE_SECONDS = 0.2
+_LONGEST_DELAY_SECONDS = 1
 
 
 class Throttle:
@@ -32,14 +33,22 @@ class Throttle:
         self.check(key, cost)
         self._charge(key, cost)
 
-    async def queue(self, key: Hashable) -> None:
+    async def queue(self, key: Hashable, cost: float = 1) -> None:
         """Slow a caller that waits for each answer, and refuse only one that piles calls up."""
-        wait = self.wait(key)
-        if wait > max(_LONGEST_QUEUE_SECONDS, 1 / self._rate):
+        wait = self.wait(key, cost)
+        if wait > max(_LONGEST_QUEUE_SECONDS, cost / self._rate):
             raise Refusal(429, self._code, self._message, retry_after=wait)
-        self._charge(key, 1)
+        self._charge(key, cost)
         if wait:
             await asyncio.sleep(wait)
+
+    async def slow(self, key: Hashable) -> None:
+        """Make a caller wait its turn, up to a point, and never refuse it."""
+        wait = self.wait(key)
+        if wait < _LONGEST_DELAY_SECONDS:
+            self._charge(key, 1)
+        if wait:
+            await asyncio.sleep(min(wait, _LONGEST_DELAY_SECONDS))
 
     def forget_idle(self) -> None:
         now = time.monotonic()
