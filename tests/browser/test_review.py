@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from gofish import Game
-from tests.browser.support import DESKTOP, assert_accessible
+from tests.browser.support import DESKTOP, PHONE, assert_accessible
 from tests.browser.table import hand, open_table, play_to_end, press, seeded, sit
 from tests.coach.positions import ana_has_lost_the_sevens, lee_has_won_the_last_low_clubs
 
@@ -57,7 +57,7 @@ def test_from_a_games_end_through_its_review_to_the_same_deal_again(page):
 
 def test_an_uploaded_record_shows_its_findings_and_each_seats_view(page):
     game = ana_has_lost_the_sevens()
-    game.meta["names"][2] = "<img src=x>" + "W" * 13
+    game.meta["names"][2] = "<img src=x>"
     page.goto("/review/")
     upload(page, json.dumps({"kind": "gofish-deck"}))
     expect(page.get_by_role("alert")).to_have_text("This isn't a record of a Go Fish game.")
@@ -76,12 +76,12 @@ def test_an_uploaded_record_shows_its_findings_and_each_seats_view(page):
     expect(move).to_contain_text("Ana draws a card.")
     expect(page.locator("main")).not_to_contain_text(re.compile("Mistake|nine of hearts|Ana held"))
     expect(page.locator("main img")).to_have_count(0)
-    assert fits(page)
 
 
 def test_a_team_games_claim_is_reached_from_its_players_report(new_page):
     page = new_page(viewport=DESKTOP, color_scheme="dark")
     game = lee_has_won_the_last_low_clubs("canadian-fish")
+    game.meta["names"][3] = "W" * 24
     page.clock.install()
     page.goto("/review/")
     upload(page, game.to_json())
@@ -95,6 +95,8 @@ def test_a_team_games_claim_is_reached_from_its_players_report(new_page):
     expect(page.get_by_role("slider")).to_have_value("5")
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
     assert_accessible(page)
+    page.set_viewport_size(PHONE)
+    assert fits(page)
 
 
 def test_a_table_with_no_finished_game_says_so(page):

@@ -38,7 +38,7 @@ def test_on_a_pipe_the_whole_review_comes_as_plain_lines(gofish, record):
     assert "Move 3 of 4: Ana asked Sam for twos." in lines
     assert "  In hand, Lee: two fours and two fives." in lines
     assert "The game is unfinished, after 4 moves." in lines
-    assert "Score of Sam: 1, scored at move 4." in lines
+    assert "Sam: 1 point, scored at move 4." in lines
     assert any(line.startswith("  Move 3. Mistake. A sure hit passed over") for line in lines)
 
 

@@ -144,7 +144,7 @@ class ReviewText:
                 if step.scores[seat] > before.scores[seat]
             ]
             when = f", scored at {listed(moments)}" if moments else ""
-            yield Row(f"Score of {side}: {steps[-1].scores[seat]}{when}.")
+            yield Row(f"{side}: {counted(steps[-1].scores[seat], 'point')}{when}.")
 
     def _chart(self, width: int) -> Iterator[Row]:
         steps = self.review.steps

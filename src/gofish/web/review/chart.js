@@ -9,7 +9,7 @@ import { sides } from "./model.js";
 const DASHES = ["", "9 6", "1 6", "14 5 1 5"];
 const MOST_GRID_LINES = 5;
 // The share of the height by which level lines are set apart, so that none hides another.
-const PARTING = 0.018;
+const PARTING = 0.014;
 
 /**
  * @param {Review} review
@@ -29,7 +29,8 @@ export function scoreChart(review, go) {
   const width = Math.max(last, 1);
 
   const lines = all.map(({ seat, scores }) => {
-    const level = (/** @type {number} */ score) => top - score - seat * PARTING * top;
+    const shift = (seat - (all.length - 1) / 2) * PARTING * top;
+    const level = (/** @type {number} */ score) => top - score + shift;
     const rises = scores.map((score, number) =>
       number && score !== scores[number - 1] ? `H${number}V${level(score)}` : "",
     );

@@ -45,9 +45,13 @@ export function seatRows(review, art, step, eyes) {
   return [
     h("ul", { class: "plain" }, rows),
     ...teamBooks,
-    review.rules.pond &&
-      h("p", { class: "pond-left" }, cardBack(), `${counted(step.pond_size, "card")} in the pond`),
+    review.rules.pond && h("p", { class: "pond-left" }, pond(step.pond_size)),
   ];
+}
+
+/** @param {number} size */
+function pond(size) {
+  return size ? [cardBack(), `${counted(size, "card")} in the pond`] : "The pond is empty";
 }
 
 /**

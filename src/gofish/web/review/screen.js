@@ -175,7 +175,9 @@ function eyesChooser(review, choose) {
       onchange: () => choose(select.value ? Number(select.value) : null),
     },
     h("option", { value: "" }, "All hands open"),
-    review.players.map(({ seat, name }) => h("option", { value: seat }, `As ${name} saw it`)),
+    review.players.map(({ seat, name }) =>
+      h("option", { value: seat }, `As ${name === "You" ? "you" : name} saw it`),
+    ),
   );
   return h("div", { class: "eyes" }, icon("eye"), select);
 }
