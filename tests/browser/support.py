@@ -23,6 +23,6 @@ def assert_accessible(page):
         page.evaluate(f"{Axe().axe_script};null")
     found = page.evaluate(
         """async () => (await axe.run({resultTypes: ["violations"]})).violations
-            .flatMap(({id, nodes}) => nodes.map(it => `${id} ${it.target}: ${it.failureSummary}`))"""
+            .flatMap(({nodes}) => nodes.map(it => `${it.target}: ${it.failureSummary}`))"""
     )
     assert not found, "\n".join(found)

@@ -157,6 +157,7 @@ def test_under_reduced_motion_nothing_moves(page):
 
 
 def test_a_named_card_is_picked_from_those_you_lack(page):
+    listen(page)
     open_table(page, record=seeded("happy-families", 4))
     group = page.locator(ASKABLE).first
     family, held = group.get_attribute("data-family"), group.locator(".card").count()
@@ -169,10 +170,8 @@ def test_a_named_card_is_picked_from_those_you_lack(page):
     expect(page.locator(".seat.target")).to_have_count(3)
     assert_accessible(page)
     page.locator(".seat.target").first.click()
-    expect(page.locator(".prompt")).not_to_contain_text("Now tap")
-    page.wait_for_selector(ASKABLE)
-    press(page, "Look back")
-    expect(page.locator(".history")).to_contain_text(f"do you have {wanted}?")
+    question = f"do you have {wanted}?"
+    page.wait_for_function("asked => heard.some(text => text.endsWith(asked))", arg=question)
     assert family in wanted.lower()
 
 

@@ -82,15 +82,11 @@ def test_a_move_whose_answer_is_lost_is_played_once(page, server):
     assert [event["type"] for event in events].count("ask") == 1
 
 
-def test_a_bot_stands_in_and_a_seat_moves_only_with_approval(new_page):
+def test_a_seat_moves_to_a_new_device_only_with_approval(new_page):
     ana, sam, tablet = new_page(), new_page(), new_page()
     code = open_table(ana, {"Sam": sam}, record=DEAL, seats=PEOPLE)
     sam.goto("about:blank")
     expect(ana.locator('.seat[data-seat="1"]')).to_contain_text("away")
-    ana.locator(".seat.mine").click()
-    press(ana, "Let a bot play for Sam")
-    expect(ana.locator('.seat[data-seat="1"]')).to_contain_text("bot plays")
-
     tablet.goto(f"/t/{code}")
     press(tablet, "Is one of these seats yours?")
     press(tablet, "I'm Sam")
@@ -108,12 +104,16 @@ def test_a_bot_stands_in_and_a_seat_moves_only_with_approval(new_page):
     expect(ana.locator(ASKABLE).first).to_be_visible()
 
 
-def test_a_player_can_hand_their_seat_to_a_bot_and_take_it_back(new_page):
+def test_a_bot_plays_for_an_absent_player_until_they_take_the_seat_back(new_page):
     ana, sam = new_page(), new_page()
-    open_table(ana, {"Sam": sam}, record=DEAL, seats=PEOPLE)
-    sam.locator(".seat.mine").click()
-    press(sam, "Let a bot play for me")
+    code = open_table(ana, {"Sam": sam}, record=DEAL, seats=PEOPLE)
+    sam.goto("about:blank")
+    ask(ana, "2")
+    expect(ana.locator(".banner")).to_contain_text("waiting for Sam, who is away")
+    press(ana, "Let a bot play")
+    expect(ana.locator(".prompt")).to_contain_text("Your turn")
     expect(ana.locator('.seat[data-seat="1"]')).to_contain_text("bot plays")
+    sam.goto(f"/t/{code}")
     press(sam, "Take my seat back")
     expect(ana.locator('.seat[data-seat="1"]')).not_to_contain_text("bot plays")
 

@@ -8,6 +8,12 @@ from tests.browser.table import ASKABLE, ask, hand, heard, listen, open_table, p
 
 FRENCH = {"cat": "le chat", "dog": "le chien", "horse": "le cheval", "cow": "la vache"}
 FRENCH |= {"hen": "la poule", "frog": "la grenouille"}
+ALL_IN_VIEW = """selector => [...document.querySelectorAll(selector)].every(it => {
+    const {left, right, top, bottom} = it.getBoundingClientRect();
+    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    return inside && onTop.closest("button") === it.closest("button");
+})"""
 
 
 def record_speech(page):
@@ -104,7 +110,7 @@ def test_an_own_deck_is_cut_down_and_asked_for_by_another_column_in_its_language
     press(page, "Close")
     word = page.locator(ASKABLE).get_attribute("data-family")
     ask(page, word)
-    expect(page.locator(".caption")).to_contain_text(FRENCH[word])
+    page.wait_for_function("() => spoken.some(([, language]) => language === 'fr')")
     assert [FRENCH[word], "fr"] in page.evaluate("spoken")
 
 
@@ -131,12 +137,5 @@ def test_eight_players_and_a_25_card_hand_fit_a_small_phone(page, playing_cards)
     expect(page.locator(ASKABLE)).to_have_count(13)
     for size in (PHONE, PHONE_SIDEWAYS):
         page.set_viewport_size(size)
-        page.wait_for_function(
-            """() => [...document.querySelectorAll(".group, .seat .avatar, .seat-name")].every(it => {
-                const {left, right, top, bottom} = it.getBoundingClientRect();
-                const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-                const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-                return inside && onTop.closest("button") === it.closest("button");
-            })"""
-        )
+        page.wait_for_function(ALL_IN_VIEW, arg=".group, .seat .avatar, .seat-name")
         assert_accessible(page)

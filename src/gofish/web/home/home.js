@@ -21,7 +21,7 @@ const FIRST_GAME = { preset: "classic", seats: ["human", "regular", "beginner"] 
 const CHILD_GAME = {
   preset: "little-fish",
   seats: ["human", "beginner"],
-  settings: { small_children: true },
+  settings: { small_children: true, hints: false },
 };
 
 export async function homeScreen() {

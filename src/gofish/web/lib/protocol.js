@@ -85,6 +85,7 @@
  * @property {number} cards_per_book
  * @property {number[]} player_counts
  * @property {Record<string, { name: string, plural: string, points: number }>} families
+ * @property {Record<string, string>} cards each card as it is said in a sentence
  * @property {{ heading: string, sentences: string[] }[]} sections
  * @property {string[]} oddities
  *

@@ -3,6 +3,7 @@
 import { announce } from "../lib/announce.js";
 import { button, iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { isPerson } from "../lib/protocol.js";
 
 /**
  * @import { Model } from "../lib/protocol.js"
@@ -51,7 +52,7 @@ export class Banners {
     const dismiss = iconButton("close", "Dismiss", () => this.tell(""));
     return [
       ...(this.#told ? [{ text: this.#told, actions: [dismiss] }] : []),
-      ...(active?.model ? this.#transfers(active.model) : []),
+      ...(active?.model ? [...this.#transfers(active.model), ...this.#absentee(active.model)] : []),
       ...links.flatMap((link) => this.#standIn(link)),
     ];
   }
@@ -81,6 +82,23 @@ export class Banners {
         ],
       };
     });
+  }
+
+  /**
+   * The host needn't go looking for the way to get on without someone.
+   * @param {Model} model
+   * @returns {Banner[]}
+   */
+  #absentee({ table, state, you }) {
+    if (!you.host || !state || state.over) return [];
+    const seat = table.seats[state.turn];
+    const isHere = this.room.links.some(
+      (link) => !link.model || link.model.you.seat === state.turn,
+    );
+    if (!isPerson(seat) || seat.online || seat.stand_in || isHere) return [];
+    const standIn = () => this.room.call(`/seats/${state.turn}/stand-in`, { method: "PUT" });
+    const actions = [button("Let a bot play", standIn, { look: "small" })];
+    return [{ text: `The game is waiting for ${seat.name}, who is away.`, actions }];
   }
 
   /**

@@ -68,12 +68,12 @@ export class Asking {
     const move = this.moves.find((each) => each.target === seat);
     const name = this.table.nameOf(seat);
     if (move?.type === "pass") return `Pass to ${name}`;
-    return move && this.what !== null ? `Ask ${name} for ${this.table.art.name(this.what)}` : null;
+    return move && this.what !== null ? `Ask ${name} for ${this.table.wanted(this.what)}` : null;
   }
 
   /** What to do next, in a few words, or null when there is no move to make. */
   get instruction() {
-    const { art, model, shown, show } = this.table;
+    const { model, shown, show } = this.table;
     if (!this.moves.length) {
       const mustClaim = !show.busy && shown.turn === model.you.seat && !shown.legal_moves.length;
       return mustClaim && shown.claimable.length
@@ -81,7 +81,7 @@ export class Asking {
         : null;
     }
     if (!this.asks.length) return "You have no cards. Tap a player to pass to.";
-    if (this.what !== null) return `Now tap who to ask for ${art.name(this.what)}.`;
+    if (this.what !== null) return `Now tap who to ask for ${this.table.wanted(this.what)}.`;
     if (this.target !== null) return `Now tap a card to ask ${this.table.nameOf(this.target)} for.`;
     return model.rules.options.ask_for === "card"
       ? "Tap a family to ask from."
@@ -163,7 +163,7 @@ export class Asking {
     this.what = what;
     this.table.draw();
     this.table.focusTarget();
-    this.table.coax(`Who has ${this.table.art.name(what)}? Tap a player.`);
+    this.table.coax(`Who has ${this.table.wanted(what)}? Tap a player.`);
   }
 
   /** @param {string} what */

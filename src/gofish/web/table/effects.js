@@ -58,8 +58,9 @@ export class Effects {
     const { offsetWidth: width, offsetHeight: height } = bubble;
     const { x, y } = spot(mouth);
     const left = Math.max(MARGIN, Math.min(x - width / 2, innerWidth - width - MARGIN));
-    const places = [mouth.bottom + TAIL, mouth.top - TAIL - height].filter((top) => top >= 0);
-    if (y > middle.y) places.reverse();
+    const chin = (speaker.querySelector(".seat-name") ?? speaker).getBoundingClientRect().bottom;
+    const places = [chin + TAIL, mouth.top - TAIL - height].filter((top) => top >= 0);
+    if (mouth.bottom > middle.y) places.reverse();
     /** @param {number} top */
     const clashes = (top) =>
       this.#bubbles.filter(

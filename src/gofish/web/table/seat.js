@@ -116,12 +116,3 @@ export class SeatView {
     );
   }
 }
-
-/**
- * How many of the other players sit to the left, across and to the right.
- * @param {number} others
- */
-export function horseshoe(others) {
-  const side = others < 3 ? 0 : others < 6 ? 1 : 2;
-  return { left: side, across: others - 2 * side, right: side };
-}

@@ -2,7 +2,7 @@
 
 import { announce } from "../lib/announce.js";
 import { DeckArt } from "../lib/cards.js";
-import { button, heading, iconButton } from "../lib/controls.js";
+import { button, iconButton } from "../lib/controls.js";
 import { closeDialogs } from "../lib/dialog.js";
 import { h, setText } from "../lib/dom.js";
 import { isPerson } from "../lib/protocol.js";
@@ -15,11 +15,10 @@ import { Effects } from "./effects.js";
 import { Ending } from "./ending.js";
 import { HandView } from "./hand.js";
 import { handleKey } from "./keys.js";
-import { openHistory, openPlayers } from "./lookups.js";
-import { muteButton, openMenu } from "./menu.js";
+import { tableBar, tableStage } from "./layout.js";
+import { openPlayers } from "./lookups.js";
 import { PondView } from "./pond.js";
-import { openRules } from "./rules.js";
-import { horseshoe, SeatView } from "./seat.js";
+import { SeatView } from "./seat.js";
 import { Show } from "./show.js";
 import { hush, speak } from "./voice.js";
 
@@ -72,7 +71,7 @@ export class TableScreen {
       hint: iconButton("hint", "Hint", () => openHint(this)),
       memory: iconButton("notes", "Memory aid", () => openMemoryAid(this)),
     };
-    this.stage = this.#stage();
+    this.stage = tableStage(this);
     this.field = h(
       "div",
       { class: "field-of-play" },
@@ -87,7 +86,7 @@ export class TableScreen {
     this.element = h(
       "div",
       { class: ["table", ...looks], "data-players": this.seats.length },
-      this.#bar(),
+      tableBar(this),
       this.field,
       this.effects.element,
     );
@@ -155,6 +154,15 @@ export class TableScreen {
   /** @param {number} seat */
   nameOf(seat) {
     return this.model.table.seats[seat].name ?? "";
+  }
+
+  /**
+   * A card or a family, as it is said in an ask.
+   * @param {string} what
+   */
+  wanted(what) {
+    const { cards, families } = this.model.rules;
+    return this.art.families.has(what) ? families[what].plural : cards[what];
   }
 
   /** @param {Line} line */
@@ -234,56 +242,13 @@ export class TableScreen {
       errand?.kind === "give"
         ? `Tap your ${this.art.name(errand.family)} to hand over.`
         : "Tap the pond to fish.";
-    const acting = this.show.busy && shown.turn === model.you.seat;
+    const acting = (this.show.busy || this.asking.what !== null) && shown.turn === model.you.seat;
     setText(
       this.#turn,
       errand || shown.over ? "" : held || (acting ? "" : (shown.prompt?.text ?? "")),
     );
     setText(this.#instruction, errand ? toTap : (this.asking.instruction ?? ""));
     this.#countdown.follow(model);
-  }
-
-  #bar() {
-    const { table, rules, you } = this.model;
-    const labels = [
-      table.known_deal && "Known deal",
-      table.settings.open_hands && "Open hands",
-      you.seat === null && "Watching",
-    ];
-    return h(
-      "div",
-      { class: "table-bar" },
-      iconButton("menu", "Menu", () => openMenu(this)),
-      h(
-        "div",
-        { class: "table-title" },
-        heading(rules.title),
-        labels.map((label) => label && h("span", { class: "chip" }, label)),
-      ),
-      iconButton("history", "Look back", () => openHistory(this)),
-      iconButton("rules", "Rules", () => openRules(this.model)),
-      muteButton(),
-    );
-  }
-
-  /** The others sit round the pond in playing order, from your left to your right. */
-  #stage() {
-    const bottom = this.model.you.seat ?? 0;
-    const around = [...this.seats.slice(bottom + 1), ...this.seats.slice(0, bottom)].map(
-      (seat) => seat.element,
-    );
-    const banks = Object.entries(horseshoe(around.length)).map(([side, count]) =>
-      h("div", { class: `bank ${side}` }, around.splice(0, count)),
-    );
-    const near =
-      this.model.you.seat === null && h("div", { class: "bank near" }, this.seats[0].element);
-    return h(
-      "div",
-      { class: "stage", role: "group", "aria-label": "The table" },
-      banks,
-      near,
-      this.pond.element,
-    );
   }
 
   #jetty() {
