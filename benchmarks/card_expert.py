@@ -5,7 +5,9 @@ every seat (by teams, from both sides), winners share a win, and intervals are 9
 Training shuffles with another generator, so every deal is fresh.
 
 literature   a team of experts against a team of regulars, six players
-tables       the same in the other games and at other table sizes; without teams, one expert
+canadian     the same in canadian-fish
+sizes        the same in both, with four and with eight players
+alone        one expert among regulars, in games without teams
 styles       literature against other ways of playing; `beginner`, `random` and `stickler` are
              never met in training
 partners     literature, against regulars: an expert with two regular partners, and experts told
@@ -24,7 +26,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 from time import process_time
 
 import numpy as np
@@ -46,12 +48,7 @@ from gofish.lab.training.card_training import plain_deck
 SEED = 61_207
 LITERATURE, CANADIAN = Rules.preset("literature"), Rules.preset("canadian-fish")
 FAMILIES, WITH_POND = Rules.preset("happy-families"), Rules(ask_for="card")
-TABLES = {
-    "literature, 4 players": (LITERATURE, 4),
-    "literature, 8 players": (LITERATURE, 8),
-    "canadian-fish, 4 players": (CANADIAN, 4),
-    "canadian-fish, 6 players": (CANADIAN, 6),
-    "canadian-fish, 8 players": (CANADIAN, 8),
+WITHOUT_TEAMS = {
     "happy-families, 4 players": (FAMILIES, 4),
     "happy-families, 2 players": (FAMILIES, 2),
     "authors-traditional, 4 players": (Rules.preset("authors-traditional"), 4),
@@ -127,8 +124,17 @@ def literature(games: int, jobs: int | None) -> None:
     match("literature, 6 players", "regular", LITERATURE, 6, games, jobs)
 
 
-def tables(games: int, jobs: int | None) -> None:
-    for label, (rules, players) in TABLES.items():
+def canadian(games: int, jobs: int | None) -> None:
+    match("canadian-fish, 6 players", "regular", CANADIAN, 6, games, jobs)
+
+
+def sizes(games: int, jobs: int | None) -> None:
+    for name, players in product(("literature", "canadian-fish"), (4, 8)):
+        match(f"{name}, {players} players", "regular", Rules.preset(name), players, games, jobs)
+
+
+def alone(games: int, jobs: int | None) -> None:
+    for label, (rules, players) in WITHOUT_TEAMS.items():
         match(label, "regular", rules, players, games, jobs)
 
 
@@ -256,7 +262,10 @@ def speed(games: int, _: int | None) -> None:
         print(f"{label:38} {'; '.join(spans)}; {ending}", flush=True)
 
 
-PARTS = {part.__name__: part for part in (literature, tables, styles, partners, calibration, speed)}
+PARTS = {
+    part.__name__: part
+    for part in (literature, canadian, sizes, alone, styles, partners, calibration, speed)
+}
 
 
 if __name__ == "__main__":

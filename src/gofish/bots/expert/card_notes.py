@@ -5,7 +5,7 @@ either numbers or, for many games at once, arrays of them.
 """
 
 from dataclasses import dataclass, fields, replace
-from typing import Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -57,7 +57,9 @@ class Notes(Batch):
     def start(cls, rules: Rules, sizes: Floats, open_families: Bools) -> "Notes":
         places, games = sizes.shape
         families, size = len(open_families), rules.deck.family_size
-        may = np.zeros((families, size, places, games), np.float32)
+        # NumPy is quick only along a long axis: the games if there are many, else the families.
+        order: Literal["C", "F"] = "C" if games > 1 else "F"
+        may = np.zeros((families, size, places, games), np.float32, order)
         may[open_families] = 1
         shown, lost, chosen, since, passed_over = (np.zeros_like(may[:, 0]) for _ in range(5))
         return cls(
@@ -65,7 +67,7 @@ class Notes(Batch):
             places - rules.pond,
             sizes,
             may,
-            seen=np.zeros((families, size, games), bool),
+            seen=np.zeros_like(may[:, :, 0], bool),
             shown=shown,
             holds=shown > 0,
             lost=lost,
@@ -73,8 +75,8 @@ class Notes(Batch):
             since=since,
             passed_over=passed_over,
             lapses=np.zeros_like(sizes),
-            pointed=np.zeros(may.shape, bool),
-            doubted=np.zeros(may.shape, bool),
+            pointed=np.zeros_like(may, bool),
+            doubted=np.zeros_like(may, bool),
             kept=np.zeros_like(sizes),
             broken=np.zeros_like(sizes),
         )

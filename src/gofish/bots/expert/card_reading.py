@@ -82,14 +82,15 @@ def read(
     private *= signals
     facts = tells(notes)
     lean = scores(reader, facts.reshape(len(facts), -1)).reshape(notes.shown.shape)
-    leaning = np.exp(np.clip(lean, -_STRONGEST_LEANING, _STRONGEST_LEANING))
+    lean = np.clip(lean, -_STRONGEST_LEANING, _STRONGEST_LEANING)
+    leaning = np.exp(lean, out=np.empty_like(notes.shown))
 
     # The seat's picture and the table's are worked out side by side, as twice as many games.
-    weights = np.concatenate((private, notes.may), axis=-1)
-    seen, holds = _twice(notes.seen), _twice(notes.holds)
-    possible, placed, needs_one, room = _deduce(weights > 0, seen, holds, _twice(notes.sizes))
+    weights = _beside(private, notes.may)
+    seen, holds = _beside(notes.seen), _beside(notes.holds)
+    possible, placed, needs_one, room = _deduce(weights > 0, seen, holds, _beside(notes.sizes))
     chance = (
-        _fit(weights * (possible & ~placed) * _twice(leaning)[:, None], needs_one, room) + placed
+        _fit(weights * (possible & ~placed) * _beside(leaning)[:, None], needs_one, room) + placed
     )
     holds_some = np.maximum(1 - (1 - chance).prod(axis=1), needs_one)
     mine, public = np.s_[..., : len(seat)], np.s_[..., len(seat) :]
@@ -107,8 +108,11 @@ def read(
     )
 
 
-def _twice(array: NDArray[Kind]) -> NDArray[Kind]:
-    return np.concatenate((array, array), axis=-1)
+def _beside(mine: NDArray[Kind], public: NDArray[Kind] | None = None) -> NDArray[Kind]:
+    """Twice as many games, laid out in memory as the notes are."""
+    shape = (*mine.shape[:-1], 2 * mine.shape[-1])
+    both = np.empty(shape, mine.dtype, "C" if mine.flags.c_contiguous else "F")
+    return np.concatenate((mine, mine if public is None else public), axis=-1, out=both)
 
 
 def _count(flags: Bools, axis: int) -> NDArray[np.uint8]:

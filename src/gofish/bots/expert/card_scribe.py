@@ -44,7 +44,7 @@ class Scribe:
 
     def hand(self, view: View) -> Bools:
         hand = np.zeros_like(self.notes.seen)
-        hand.reshape(-1)[[view.rules.deck.position[card] for card in view.hand]] = True
+        hand.flat[[view.rules.deck.position[card] for card in view.hand]] = True
         return hand
 
     def _note_choice(self, event: Event) -> None:
