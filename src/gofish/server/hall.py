@@ -51,6 +51,7 @@ class Hall:
         self.tables: dict[str, Table] = {}
         self.sockets: Counter[str] = Counter()  # by address
         self.socket_count = 0
+        self.closing = False
         self._loading: dict[str, asyncio.Task[Table | None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 

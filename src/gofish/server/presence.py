@@ -32,7 +32,8 @@ def arrive(table: Table, watcher: Watcher) -> None:
 
 
 def depart(table: Table, watcher: Watcher) -> None:
-    if watcher in table.watchers:
+    # When the server stops every page goes, and telling each of the others would only slow that.
+    if watcher in table.watchers and not table.hall.closing:
         table.used_at = time.monotonic()
         if table.data.host == table.caller(watcher.key).device:
             table.host_seen_at = table.used_at

@@ -78,6 +78,7 @@ class Server:
             while not self.stopping:
                 await asyncio.sleep(0.1)
         finally:
+            self.hall.closing = True
             for listener in self._listeners:
                 listener.should_exit = True
             await asyncio.gather(*self._listeners.values(), return_exceptions=True)
