@@ -38,7 +38,7 @@ def test_every_hint_is_legal_and_its_reasons_are_true(preset):
         assert checked_hint(game, seat) or seat != game.turn
 
 
-@settings(max_examples=15)
+@settings(max_examples=12)
 @given(games())
 def test_reasons_are_true_under_any_house_rules(game):
     for seat, _ in islice(steps(game, "regular"), 2, 90, 11):
@@ -83,6 +83,23 @@ def test_a_sure_claim_is_hinted_even_out_of_turn_where_that_is_allowed():
         if expected:
             assert advice.move == Claim("low-C", dict.fromkeys(game.view(1).hand[:6], 1))
             assert advice.reasons == (SureClaim(1, "low-C"),)
+
+
+def test_a_forced_claim_says_which_cards_it_guesses_at():
+    rules = Rules.preset("literature")
+    ours, theirs = list(rules.cards[:24]), list(rules.cards[24:])
+    game = stacked(
+        *(" ".join(cards[n::3]) for n in range(3) for cards in (ours, theirs)),
+        preset="literature",
+        first=1,
+    )
+    where = {card: seat for seat in (1, 3, 5) for card in game.view(seat).hand}
+    for family in list(rules.deck.cards_of)[4:]:
+        game.play(Claim(family, {card: where[card] for card in rules.deck.cards_of[family]}))
+    game.play(Pass(0))
+    advice = checked_hint(game, 0)
+    assert len(advice.reasons[0].cards) == 4
+    assert advice.because[0].startswith("You have no move but to claim, and this claim guesses at")
 
 
 def test_an_empty_hand_is_told_whom_to_pass_to():

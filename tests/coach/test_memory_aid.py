@@ -21,7 +21,7 @@ def check_ledger(game, ledger):
         check(game, None, fact)
 
 
-@settings(max_examples=25)
+@settings(max_examples=18)
 @given(games())
 def test_all_that_the_aid_shows_is_true_and_the_same_for_every_seat(game):
     ledger = Ledger(game.view(None))

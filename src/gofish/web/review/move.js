@@ -68,7 +68,7 @@ export function movePanel(review) {
 
 const HOW_TO_STEP =
   "Go through the game with the bar below, or with the left and right arrow keys. " +
-  "The flag jumps to the next chance that somebody had.";
+  "The flag jumps to the next finding.";
 
 /**
  * @param {Step} step

@@ -36,6 +36,7 @@ export function reviewScreen(review, origin) {
   let eyes = null;
   let at = 0;
   let addressTimer = 0;
+  let begun = false;
 
   const move = movePanel(review);
   const hands = h("div", { class: ["hands", review.players.length > 3 && "many"] });
@@ -48,11 +49,19 @@ export function reviewScreen(review, origin) {
   function go(number) {
     at = number;
     draw();
+    if (!begun) makeRoom();
+    begun = true;
     announcer.textContent = spoken(review, currentStep(), eyes);
     clearTimeout(addressTimer);
     addressTimer = setTimeout(() => {
       if (!origin.signal.aborted) history.replaceState(null, "", `#move-${at}`);
     }, ADDRESS_DELAY_MS);
+  }
+
+  /** The heading has been read by now, and on a small screen it keeps the cards out of sight. */
+  function makeRoom() {
+    const hidden = hands.getBoundingClientRect().bottom > bar.element.getBoundingClientRect().top;
+    if (hidden && move.element.getBoundingClientRect().top > 0) move.element.scrollIntoView();
   }
 
   function currentStep() {
