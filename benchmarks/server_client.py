@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
@@ -32,9 +33,15 @@ class Connection:
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
 
     async def call(self, method, path, token=None, **body):
-        if self._reader is None or self._reader.at_eof():
-            self.close()
-            await self.open()
+        if self._reader is not None and not self._writer.is_closing():
+            # The server closes an idle connection. A browser then tries a new one too.
+            with suppress(EOFError, ConnectionError):
+                return await self._exchange(method, path, token, body)
+        self.close()
+        await self.open()
+        return await self._exchange(method, path, token, body)
+
+    async def _exchange(self, method, path, token, body):
         content = json.dumps(body) if body else ""
         self._writer.write(
             f"{method} /api{path} HTTP/1.1\r\nHost: localhost\r\n"
@@ -52,6 +59,7 @@ class Connection:
     def close(self):
         if self._writer:
             self._writer.close()
+        self._reader = self._writer = None
 
 
 async def start_table(http, seats, **setup):

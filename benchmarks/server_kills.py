@@ -21,7 +21,7 @@ SEATS = ["human", "human", "regular"]
 
 class Script:
     def __init__(self, port, counts):
-        self.http, self.port, self.counts = Connection(port), port, counts
+        self.http, self.counts = Connection(port), counts
         self.stopping = False
 
     async def persist(self, attempt, count=None):
@@ -31,7 +31,6 @@ class Script:
                 return await attempt()
             except (OSError, EOFError):
                 self.http.close()
-                self.http = Connection(self.port)
                 self.counts[count] += 1
                 count = None
                 await asyncio.sleep(0.05)

@@ -43,7 +43,7 @@ class Page:
 
     async def open(self, port, path, token):
         url = f"ws://127.0.0.1:{port}/api{path}/socket"
-        self.socket = await connect(url, proxy=None, ping_interval=None, open_timeout=60)
+        self.socket = await connect(url, proxy=None, ping_interval=None, open_timeout=None)
         with suppress(ConnectionClosed):  # a full server says why, and closes, before any hello
             await self.socket.send(json.dumps({"type": "hello", "token": token, "paced": True}))
         await self._take(await self.socket.recv())
@@ -179,11 +179,11 @@ async def misbehave(port, table, seconds):
 
     async def send_junk():
         while time.perf_counter() < stop_at:
-            async with connect(url, proxy=None) as socket:
+            async with connect(url, proxy=None, open_timeout=None) as socket:
                 await socket.send(b"junk")
                 answers[json.loads(await socket.recv())["code"]] += 1
 
-    unread = await connect(url, proxy=None)
+    unread = await connect(url, proxy=None, open_timeout=None)
     await unread.send('{"type": "hello"}')
     unread.transport.pause_reading()
     floods = (
