@@ -21,8 +21,9 @@ def assert_accessible(page):
     """No axe violations on the page as it stands."""
     if not page.evaluate("'axe' in window"):  # loading it costs more than running it
         page.evaluate(f"{Axe().axe_script};null")
+    # Preloading copies style sheets inline, which the content security policy forbids.
     found = page.evaluate(
-        """async () => (await axe.run({resultTypes: ["violations"]})).violations
+        """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
             .flatMap(({nodes}) => nodes.map(it => `${it.target}: ${it.failureSummary}`))"""
     )
     assert not found, "\n".join(found)
