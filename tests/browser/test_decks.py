@@ -11,7 +11,7 @@ from gofish import Rules
 from gofish.decks import print_sheet, read_deck
 from gofish.decks.printing import usual_preset
 from gofish.engine.builtin import BUILTIN_DECKS, builtin_deck
-from tests.browser.support import DESKTOP, assert_accessible, start_server
+from tests.browser.support import DESKTOP, assert_accessible
 from tests.browser.table import play_to_end, press, sit, start_from_setup
 from tests.decks.support import workbook
 
@@ -94,35 +94,38 @@ def test_the_page_prints_the_cards_and_nothing_else(page):
     assert Path(saved.value.path()).read_text("utf-8") == expected
 
 
-def test_a_teacher_opens_tables_for_a_class_and_a_pupil_joins_by_the_sheet(new_page, tmp_path):
-    own = start_server(tmp_path / "class")  # letting phones in changes a server
-    try:
-        page = new_page(base_url=own.url)
-        paste(page, PETS)
-        press(page, "For a class")
-        page.get_by_label("Pupils at each").select_option("6")
-        expect(page.get_by_role("status")).to_contain_text("too few cards for 6 players")
-        page.get_by_label("Pupils at each").select_option("2")
-        page.get_by_label("Tables", exact=True).select_option("3")
-        press(page, "Open the tables")
-        expect(page.locator(".ticket")).to_have_count(3)
-        expect(page.locator(".ticket img")).to_have_count(0)
-        press(page, "Let phones join")
-        expect(page.locator(".ticket img")).to_have_count(3)
-        page.reload()
-        expect(page.locator(".ticket img")).to_have_count(3)
-        page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
-        assert_accessible(page)
+@pytest.fixture
+def phones_shut_out_after(page):
+    yield
+    assert page.request.post("/api/server/lan", data={"on": False}).ok
 
-        codes = page.locator(".ticket-code").all_inner_texts()
-        assert len(set(codes)) == 3
-        address = page.locator(".ticket b").first.inner_text()
-        pupil = new_page()
-        pupil.goto(f"http://{address}/t/{codes[2]}")
-        sit(pupil, "Sam")
-        assert page.request.get(f"/api/tables/{codes[2]}").json()["rules"]["deck"]["name"] == "Pets"
-    finally:
-        own.stop()
+
+@pytest.mark.usefixtures("phones_shut_out_after")
+def test_a_teacher_opens_tables_for_a_class_and_a_pupil_joins_by_the_sheet(page, new_page):
+    assert page.request.post("/api/server/lan", data={"on": False}).ok
+    paste(page, PETS)
+    press(page, "For a class")
+    page.get_by_label("Pupils at each").select_option("6")
+    expect(page.get_by_role("status")).to_contain_text("too few cards for 6 players")
+    page.get_by_label("Pupils at each").select_option("2")
+    page.get_by_label("Tables", exact=True).select_option("3")
+    press(page, "Open the tables")
+    expect(page.locator(".ticket")).to_have_count(3)
+    expect(page.locator(".ticket img")).to_have_count(0)
+    press(page, "Let phones join")
+    expect(page.locator(".ticket img")).to_have_count(3)
+    page.reload()
+    expect(page.locator(".ticket img")).to_have_count(3)
+    page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
+    assert_accessible(page)
+
+    codes = page.locator(".ticket-code").all_inner_texts()
+    assert len(set(codes)) == 3
+    address = page.locator(".ticket b").first.inner_text()
+    pupil = new_page()
+    pupil.goto(f"http://{address}/t/{codes[2]}")
+    sit(pupil, "Sam")
+    assert page.request.get(f"/api/tables/{codes[2]}").json()["rules"]["deck"]["name"] == "Pets"
 
 
 BOXES = (

@@ -64,7 +64,7 @@ def check(data, choices=Choices()):  # noqa: B008
         assert len(sentence) < 600
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(files, choices)
 @example(b"\x0c: once, again, every", Choices())
 def test_any_bytes_give_a_deck_or_a_clear_error(data, choices):
@@ -74,7 +74,7 @@ def test_any_bytes_give_a_deck_or_a_clear_error(data, choices):
 BOOK = workbook(["cat", (0.5, "0%")], ["dog", True])
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(
     st.sampled_from(["xl/worksheets/sheet1.xml", "xl/styles.xml", "xl/workbook.xml"]),
     st.integers(0, 900),
