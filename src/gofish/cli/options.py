@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -34,17 +35,22 @@ DeckOption = Annotated[
 _WORDS = {"true": True, "false": False, "none": None}
 
 
+def _to_standard_error(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
 def choose_rules(
     preset: str | None,
     rules: list[str] | None,
     deck: str | Deck | None,
     choices: Choices = NO_CHOICES,
     seed: int | None = None,
+    say: Callable[[str], None] = _to_standard_error,
 ) -> Rules:
     options = dict(map(_read_rule, rules or ()))
     chosen = deck or options.get("deck")
     if isinstance(chosen, str):
-        options["deck"] = choose_deck(chosen, choices, seed)
+        options["deck"] = choose_deck(chosen, choices, seed, say)
     elif chosen is not None:
         options["deck"] = chosen
     elif choices != NO_CHOICES:
@@ -52,11 +58,16 @@ def choose_rules(
     return Rules.preset(preset or "classic", **options)
 
 
-def choose_deck(name: str, choices: Choices = NO_CHOICES, seed: int | None = None) -> Deck:
-    """Like `open_deck`, and says on standard error how a file was read."""
+def choose_deck(
+    name: str,
+    choices: Choices = NO_CHOICES,
+    seed: int | None = None,
+    say: Callable[[str], None] = _to_standard_error,
+) -> Deck:
+    """Like `open_deck`, and says how a file was read."""
     reading = open_deck(name, choices, seed)
     for notice in reading.notices:
-        print(with_its_flags(notice), file=sys.stderr)
+        say(with_its_flags(notice))
     return reading.deck
 
 

@@ -82,7 +82,7 @@ def play(
     choices: Choices,
 ) -> None:
     """Play in the terminal. The game is saved after every move."""
-    notes = []
+    notes: list[str] = []
     if resume:
         save_file = _find_save(save)
         table = Table.from_game(load_game(save_file.path))
@@ -92,7 +92,7 @@ def play(
         if deal and any((preset, rule, deck, players, seed is not None)):
             raise RulesError("conflict", "--deal brings its own rules, cards and table size.")
         old = load_game(deal) if deal else None
-        rules = old.rules if old else choose_rules(preset, rule, deck, choices, seed)
+        rules = old.rules if old else choose_rules(preset, rule, deck, choices, seed, notes.append)
         people = [NAMELESS] if humans is None else split_list(humans)
         kinds = _fill_table(rules, len(people), split_list(bots), old.players if old else players)
         size = len(people) + len(kinds)
