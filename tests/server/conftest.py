@@ -5,7 +5,7 @@ from tests.server.support import ThreadedServer
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    limits = {"call_rate": 1e6, "table_rate": 1e6, "costly_rate": 1e6}
+    limits = {"call_rate": 1e6, "other_rate": 1e6, "table_rate": 1e6, "costly_rate": 1e6}
     server = ThreadedServer(tmp_path_factory.mktemp("server"), limits=limits)
     yield server
     server.stop()

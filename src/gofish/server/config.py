@@ -25,9 +25,9 @@ class Limits:
     storage_mb: float = 2048
     expiry_days: float = 14
     call_rate: float = 100
-    call_burst: float = 500
+    call_burst: float = 300
     other_rate: float = 300
-    other_burst: float = 1000
+    other_burst: float = 300
     table_rate: float = 1
     table_burst: float = 300
     guess_rate: float = 0.2
