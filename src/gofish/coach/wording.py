@@ -20,7 +20,7 @@ from gofish.coach.reasons import (
     SureElsewhere,
 )
 from gofish.engine.rules import Rules
-from gofish.text.naming import card_name, count_of, counted, family_name, listed
+from gofish.text.naming import count_of, counted, family_name
 from gofish.text.talk import Narrator
 
 
@@ -39,7 +39,8 @@ class Voice:
     ) -> None:
         self.narrator = Narrator(rules, names, you)
         self.rules, self.deck, self.you, self.past = rules, rules.deck, you, past
-        self.whom = self.narrator.whom
+        self.whom, self.wanted = self.narrator.whom, self.narrator.wanted
+        self.cards = self.narrator.cards
         self.book = "pair" if rules.cards_per_book == 2 else "book"
 
     def say(self, reason: Reason) -> str:
@@ -92,11 +93,6 @@ class Voice:
     def subject_has(self, seat: int) -> str:
         return f"{self.subject(seat)} {self._has(seat)}"
 
-    def wanted(self, what: str) -> str:
-        """A card or a family, as it is asked for."""
-        is_card = what in self.deck.family_of
-        return card_name(self.deck, what) if is_card else family_name(self.deck, what)
-
     def some(self, family: str) -> str:
         """sixes, “because” cards."""
         name = family_name(self.deck, family)
@@ -104,13 +100,6 @@ class Voice:
 
     def the(self, family: str) -> str:
         return f"the {self.some(family)}"
-
-    def cards(self, cards: Sequence[str], last: str = "and") -> str:
-        described = [self.deck.card(card) for card in cards]
-        if len(cards) > 1 and described[0].suit and len({card.suit for card in described}) == 1:
-            ranks = [card.label.partition(" of ")[0] for card in described[:-1]]
-            return f"the {listed([*ranks, described[-1].label], last)}"
-        return listed((card_name(self.deck, card) for card in cards), last)
 
     def at_least(self, family: str, count: int) -> str:
         """Without "at least" where one more would have made a book."""

@@ -106,7 +106,7 @@ class Narrator:
     def move(self, move: Move) -> str:
         """A move as advice: ask Sam for sixes."""
         if isinstance(move, Ask):
-            return f"ask {self.whom(move.target)} for {self._wanted(move.what)}"
+            return f"ask {self.whom(move.target)} for {self.wanted(move.what)}"
         if isinstance(move, Pass):
             return f"pass to {self.whom(move.target)}"
         return f"claim {self._the(move.family)}: {self.holdings(move.holders, past=False)}"
@@ -125,16 +125,16 @@ class Narrator:
         for seat in sorted(set(holders.values())):
             verb = "had" if past else "have" if seat == self.you else "has"
             cards = [card for card, holder in holders.items() if holder == seat]
-            parts.append(f"{self.whom(seat)} {verb} {self._cards(cards)}")
+            parts.append(f"{self.whom(seat)} {verb} {self.cards(cards)}")
         return "; ".join(parts)
 
-    def _cards(self, cards: Sequence[str]) -> str:
+    def cards(self, cards: Sequence[str], last: str = "and") -> str:
         described = [self.deck.card(card) for card in cards]
         if len(cards) > 1 and described[0].suit and len({card.suit for card in described}) == 1:
             ranks = [card.label.partition(" of ")[0] for card in described[:-1]]
-            return f"the {listed([*ranks, described[-1].label])}"
+            return f"the {listed([*ranks, described[-1].label], last)}"
         exact = self.rules.ask_for == "card"
-        return listed(card_name(self.deck, card, exact=exact) for card in cards)
+        return listed((card_name(self.deck, card, exact=exact) for card in cards), last)
 
     def _does(self, seat: int, verb: str, third_person: str | None = None) -> str:
         if seat == self.you:
@@ -145,7 +145,7 @@ class Narrator:
         name = family_name(self.deck, family)
         return f"the {name}" if self.deck.family(family).plural else name
 
-    def _wanted(self, what: str) -> str:
+    def wanted(self, what: str) -> str:
         if what in self.deck.family_of:
             return card_name(self.deck, what)
         return family_name(self.deck, what)
@@ -171,7 +171,7 @@ class Narrator:
         elif event.what in self.deck.cards_of and self.deck.family(event.what).plural:
             question = f"do you have any {term}?"
         else:
-            question = f"do you have {self._wanted(event.what)}?"
+            question = f"do you have {self.wanted(event.what)}?"
         name = self.names[event.target]
         text = capitalised(question) if name == NAMELESS else f"{name}, {question}"
         return Line(text, event.seat, "ask", term, language)
@@ -226,7 +226,7 @@ class Narrator:
         if isinstance(event, BookEvent):
             return [self._book(event)]
         if isinstance(event, SpareEvent):
-            cards = self._cards(event.cards)
+            cards = self.cards(event.cards)
             text = f"{self._does(event.seat, 'put')} {cards} with the joker's book, for no score."
             return [Line(text, kind="spare")]
         if isinstance(event, SkipEvent):
@@ -246,7 +246,7 @@ class Narrator:
     def _draw(self, event: DrawEvent) -> Line:
         seen = event.cards and (event.shown or event.seat == self.you)
         some = "a card" if event.count == 1 else f"{number_word(event.count)} cards"
-        cards = self._cards(event.cards) if seen else some
+        cards = self.cards(event.cards) if seen else some
         if event.reason == "refill":
             draw = "draw" if event.seat == self.you else "draws"
             text = f"{self._does(event.seat, 'have', 'has')} run out, and {draw} {cards}."
