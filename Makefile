@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run play test lint
 
 run: .venv/.installed
+	@$(BIN)/gofish serve
+
+play: .venv/.installed
 	@$(BIN)/gofish play
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -n auto -q
+	$(BIN)/python tests/browser/install_chromium.py
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -q
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -16,13 +20,17 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Go Fish needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit("Go Fish needs Python 3.11 or newer: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
 	$(PYTHON) -m venv .venv
 
+# An editable install isn't byte-compiled, which would slow the first start.
 .venv/.installed: pyproject.toml | $(BIN)/pip
+	@echo "Setting up. This happens once."
 	$(BIN)/pip install --quiet --editable .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 .venv/.installed-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	@$(BIN)/python -m compileall -q src
 	@touch $@ .venv/.installed
