@@ -10,6 +10,21 @@ from tests.browser.support import HOST_NAME, PATIENCE_MS, PHONE, start_server
 
 expect.set_options(timeout=PATIENCE_MS)
 
+UNWANTED_FEATURES = (
+    # With these, Chromium renders an address bar's pop-ups for every simulated device.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
+    "InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess",
+    # Our list replaces Playwright's, so it repeats those of its entries that matter here.
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,DestroyProfileOnBrowserClose,PaintHolding",
+    "MediaRouter,DialMediaRouteProvider,LensOverlay,OptimizationHints,Translate",
+)
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+    "--no-proxy-server",
+    "--disable-gpu",
+]
+
 
 # Playwright runs an event loop in this thread, which must be gone before other tests run theirs.
 @pytest.fixture(scope="package")
@@ -19,9 +34,7 @@ def browser():
         if path is None:
             give_up = pytest.fail if os.environ.get("CI") else pytest.skip
             give_up("No Chromium: run tests/browser/install_chromium.py")
-        rules = f"MAP {HOST_NAME} 127.0.0.1"
-        flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
-        chromium = playwright.chromium.launch(executable_path=path, args=flags)
+        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield chromium
         chromium.close()
 
