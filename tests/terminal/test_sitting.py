@@ -168,3 +168,25 @@ def test_resume_finds_a_game_saved_in_a_chosen_file_until_it_is_over(tmp_path):
     assert SaveFile.latest_unfinished().path == save.path
     save.write("{}", over=True)
     assert SaveFile.latest_unfinished() is None
+
+
+def test_an_enter_that_skips_the_talk_does_not_uncover_a_hand(frames, monkeypatch):
+    monkeypatch.setattr("gofish.terminal.fullscreen.typed_ahead", lambda: True)
+    shown = frames(stacked("7C 2C", "8D 9C"), "", "", humans=2)
+    assert "Ana, press Enter" in shown[-1]
+    assert "╭" not in "".join(shown)
+
+
+def test_what_one_person_typed_cannot_be_called_back_by_the_next(frames, monkeypatch):
+    readline = pytest.importorskip("readline")
+    typed = ["", "8", "7", ""]
+
+    def remembering_input(prompt):
+        if not typed:
+            raise EOFError
+        readline.add_history(typed[0])
+        return typed.pop(0)
+
+    monkeypatch.setattr("builtins.input", remembering_input)
+    assert "Sam, press Enter" in frames(stacked("7C 2C", "8D 9C", pond="KS"), humans=2)[-1]
+    assert readline.get_current_history_length() == 0

@@ -4,7 +4,6 @@ It uses the terminal's alternate screen, which has no scrollback to give away an
 an ask that the history setting has put out of reach.
 """
 
-import contextlib
 from collections import deque
 from collections.abc import Iterable
 
@@ -16,7 +15,7 @@ from gofish.bots.bot import events_since
 from gofish.engine.view import View
 from gofish.terminal.board import draw_board, seat_colour
 from gofish.terminal.cards import hand_drawings
-from gofish.terminal.keyboard import wait_for_typing
+from gofish.terminal.keyboard import start_line_editing, typed_ahead, wait_for_typing
 from gofish.terminal.table import Table
 from gofish.text.explain import title
 from gofish.text.naming import printable
@@ -43,8 +42,7 @@ class FullScreen:
     _view: View
 
     def __init__(self, pace: float) -> None:
-        with contextlib.suppress(ImportError):
-            import readline  # noqa: F401  (importing it gives input() line editing)
+        start_line_editing()
         self._console = Console(highlight=False, markup=False, emoji=False)
         self._pace = pace
         self._talk: deque[Text] = deque(maxlen=_MOST_TALK_LINES)
@@ -73,6 +71,7 @@ class FullScreen:
 
     def conceal(self, onlooker: View) -> None:
         self._notes.clear()
+        start_line_editing()  # a refused ask or a cancelled claim tells of the hand
         self._console.clear()
         self._sit(onlooker)
         self._draw()
@@ -81,10 +80,14 @@ class FullScreen:
         self._notes += lines
 
     def ask(self, prompt: str) -> str:
-        self._draw(Text(printable(prompt), "bold"))
-        answer = input("> ")
-        self._notes.clear()
-        return answer
+        while True:
+            # An Enter that hurried the talk along must not go on to uncover somebody's hand.
+            early = typed_ahead()
+            self._draw(Text(printable(prompt), "bold"))
+            answer = input("> ")
+            if answer.strip() or not early:
+                self._notes.clear()
+                return answer
 
     def offer_claim(self) -> str:
         if not self._notes:

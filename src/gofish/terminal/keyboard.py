@@ -1,5 +1,6 @@
-"""Pausing in a way that a key press cuts short."""
+"""The keyboard: pauses that a key press cuts short, and line editing."""
 
+import contextlib
 import select
 import sys
 import time
@@ -17,3 +18,16 @@ def wait_for_typing(seconds: float) -> bool:
             time.sleep(_POLL_SECONDS)
         return msvcrt.kbhit()
     return bool(select.select([sys.stdin], [], [], seconds)[0])
+
+
+def typed_ahead() -> bool:
+    """Whether a person has already typed something, before seeing the next prompt."""
+    return sys.stdin.isatty() and wait_for_typing(0)
+
+
+def start_line_editing() -> None:
+    """Give input() line editing, where there is any, with no earlier lines to call back."""
+    with contextlib.suppress(ImportError, AttributeError):
+        import readline
+
+        readline.clear_history()
