@@ -190,3 +190,19 @@ def test_what_one_person_typed_cannot_be_called_back_by_the_next(frames, monkeyp
     monkeypatch.setattr("builtins.input", remembering_input)
     assert "Sam, press Enter" in frames(stacked("7C 2C", "8D 9C", pond="KS"), humans=2)[-1]
     assert readline.get_current_history_length() == 0
+
+
+def test_those_who_looked_away_hear_the_whole_turn(frames):
+    game = stacked("7C 2C 3C", "7D 8D 9C", pond="KS")
+    shown = frames(game, "", "7", "2", "", humans=2, history="last")
+    hidden = next(n for n, frame in enumerate(shown) if "hide your cards" in frame)
+    heard = "".join(shown[hidden + 1 :])
+    assert ("any sevens" in heard, "any twos" in heard, "king" in heard) == (True, True, False)
+    assert "any sevens" not in shown[-1]
+
+
+def test_plain_output_repeats_the_talk_that_scrolled_away_with_a_hand(sit, monkeypatch):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    shown = sit(stacked("7C 2C 3C", "7D 8D 9C", pond="KS"), "", "7", "2", "", humans=2)
+    heard = shown.split("hide your cards")[1]
+    assert ("any sevens" in heard, "any twos" in heard, "king" in heard) == (True, True, False)

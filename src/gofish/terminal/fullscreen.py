@@ -47,6 +47,7 @@ class FullScreen:
         self._pace = pace
         self._talk: deque[Text] = deque(maxlen=_MOST_TALK_LINES)
         self._notes: list[str] = []
+        self._heard_by_all = 0
         self._console.set_alt_screen(True)
 
     def begin(self, table: Table, view: View) -> None:
@@ -55,8 +56,10 @@ class FullScreen:
         self._sit(view)
 
     def follow(self, view: View) -> None:
-        events = events_since(view, self._view.events[-1].index + 1)
-        narrator = self._table.narrator(view.seat)
+        self._say(view, len(self._view.events))
+
+    def _say(self, view: View, from_index: int) -> None:
+        events, narrator = events_since(view, from_index), self._table.narrator(view.seat)
         for line in (line for event in events for line in narrator.lines(event)):
             if line.kind != "ask":
                 self._view = view  # the cards move only once the question has been heard
@@ -67,6 +70,8 @@ class FullScreen:
         self._view = view
 
     def reveal(self, view: View) -> None:
+        if self._view.seat is None:
+            self._heard_by_all = len(view.events)
         self._sit(view)
 
     def conceal(self, onlooker: View) -> None:
@@ -74,6 +79,11 @@ class FullScreen:
         start_line_editing()  # a refused ask or a cancelled claim tells of the hand
         self._console.clear()
         self._sit(onlooker)
+        if self._table.history == "last" and not onlooker.over:
+            # The others were looking away, and can't look up what they missed.
+            if len(onlooker.events) > self._heard_by_all:
+                self._talk.clear()
+            self._say(onlooker, self._heard_by_all)
         self._draw()
 
     def tell(self, *lines: str) -> None:

@@ -40,19 +40,25 @@ class Screen(Protocol):
 class PlainScreen:
     def __init__(self) -> None:
         self._next_index = 0
+        self._heard_by_all = 0
 
     def begin(self, table: Table, view: View) -> None:
         self._table = table
         known = " This is a known deal." if table.known_deal else ""
         self.tell(f"Go Fish: {title(view.rules)}.{known}", seating_line(table))
         self.tell(*told(table, view.since_last_ask()))
-        self._next_index = len(view.events)
+        self._next_index = self._heard_by_all = len(view.events)
 
     def follow(self, view: View) -> None:
+        self._say(view, self._next_index)
+
+    def _say(self, view: View, from_index: int) -> None:
         narrator = self._table.narrator(view.seat)
-        for event in events_since(view, self._next_index):
+        for event in events_since(view, from_index):
             self.tell(*(line.written(self._table.names) for line in narrator.lines(event)))
         self._next_index = len(view.events)
+        if view.seat is None:
+            self._heard_by_all = self._next_index
 
     def reveal(self, view: View) -> None:
         if not self._table.silent:
@@ -63,6 +69,7 @@ class PlainScreen:
         # Blank lines push the hand off the screen, and a screen reader passes over them.
         if sys.stdout.isatty():
             print("\n" * shutil.get_terminal_size().lines)
+            self._say(onlooker, self._heard_by_all)  # the talk went with the hand
 
     def tell(self, *lines: str) -> None:
         for line in lines:
