@@ -206,3 +206,13 @@ def test_plain_output_repeats_the_talk_that_scrolled_away_with_a_hand(sit, monke
     shown = sit(stacked("7C 2C 3C", "7D 8D 9C", pond="KS"), "", "7", "2", "", humans=2)
     heard = shown.split("hide your cards")[1]
     assert ("any sevens" in heard, "any twos" in heard, "king" in heard) == (True, True, False)
+
+
+@pytest.mark.parametrize(
+    ("preset", "said"), [("literature", ["Ana 8", "your team 0"]), ("classic", ["0 books"])]
+)
+def test_a_tiny_window_still_shows_hand_sizes_and_the_score(frames, monkeypatch, preset, said):
+    monkeypatch.setenv("COLUMNS", "40")
+    monkeypatch.setenv("LINES", "12")
+    shown = " ".join(frames(Game(Rules.preset(preset), seed=1))[-1].split())
+    assert [each for each in said if each not in shown] == []

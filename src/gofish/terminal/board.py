@@ -14,6 +14,7 @@ _SEAT_COLOURS = (
     *("bright_blue", "bright_red", "bright_cyan", "bright_magenta"),
 )
 _MOST_BACKS = 10
+_NARROWEST_WITH_BACKS = 60
 
 
 def seat_colour(view: View, seat: int) -> str:
@@ -27,7 +28,7 @@ def draw_board(table: Table, view: View, heading: str, width: int) -> list[Text]
     if view.rules.pond:
         waves = "≈" * min(12, (view.pond_size + 2) // 3)
         top.append_tokens([(f"   Pond {view.pond_size or 'empty'} ", "bold"), (waves, "blue")])
-    seats = _teams(table, view, width) if view.rules.teams else _players(table, view)
+    seats = _teams(table, view, width) if view.rules.teams else _players(table, view, width)
     lines = [top, *seats]
     for line in lines:
         line.truncate(width, overflow="ellipsis")
@@ -56,11 +57,12 @@ def _books(view: View, families: tuple[str, ...] | list[str]) -> Text:
     )
 
 
-def _players(table: Table, view: View) -> list[Text]:
+def _players(table: Table, view: View, width: int) -> list[Text]:
     unit = score_unit(view.rules)
+    most_backs = _MOST_BACKS if width >= _NARROWEST_WITH_BACKS else 0
     return [
         Text.assemble(
-            _player(table, view, seat, _MOST_BACKS),
+            _player(table, view, seat, most_backs),
             f"   {counted(view.scores[seat], unit):<8} ",
             _books(view, view.books[seat]),
         )

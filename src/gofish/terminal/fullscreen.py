@@ -16,6 +16,7 @@ from gofish.engine.view import View
 from gofish.terminal.board import draw_board, seat_colour
 from gofish.terminal.cards import hand_drawings
 from gofish.terminal.keyboard import start_line_editing, typed_ahead, wait_for_typing
+from gofish.terminal.summary import glance
 from gofish.terminal.table import Table
 from gofish.text.explain import title
 from gofish.text.naming import printable
@@ -36,6 +37,7 @@ _STYLES = {
 }
 _FEWEST_TALK_LINES = 4
 _MOST_TALK_LINES = 12
+_FEWEST_LINES_UNDER_BOARD = 7  # two rules, an ask and its answer, the hand and a prompt
 
 
 class FullScreen:
@@ -138,7 +140,10 @@ class FullScreen:
     def _draw(self, prompt: Text | None = None) -> None:
         width, height = self._console.width - 1, self._console.height - 1
         rule = Text("─" * min(width, 100), "dim")
-        top = [*draw_board(self._table, self._view, self._title, width), rule]
+        board = draw_board(self._table, self._view, self._title, width)
+        if len(board) + _FEWEST_LINES_UNDER_BOARD > height:
+            board = min(board, self._wrapped([Text(glance(self._table, self._view))]), key=len)
+        top = [*board, rule]
         asking = self._wrapped([prompt or Text()])
         hands: list[list[Text]] = [[]]
         if self._view.seat is not None and not (self._view.over and not self._view.hand):
