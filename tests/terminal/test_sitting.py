@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from gofish import Claim, Game, GoFishError, Rules
+from gofish import Card, Claim, Deck, Family, Game, GoFishError, Rules
 from gofish.terminal.fullscreen import FullScreen
 from gofish.terminal.play import Sitting
 from gofish.terminal.saves import SaveFile, load_game
@@ -216,3 +216,18 @@ def test_a_tiny_window_still_shows_hand_sizes_and_the_score(frames, monkeypatch,
     monkeypatch.setenv("LINES", "12")
     shown = " ".join(frames(Game(Rules.preset(preset), seed=1))[-1].split())
     assert [each for each in said if each not in shown] == []
+
+
+def test_the_example_ask_is_never_a_command(sit):
+    families = [
+        Family(word, word, [Card(f"{word}-{copy}", word) for copy in range(4)])
+        for word in ("quit", "help", "hand")
+    ]
+    game = stacked("quit-0 help-0", "hand-0 hand-1", deck=Deck("Words", families))
+    assert "such as: ask for quit" in sit(game)
+
+
+def test_i_claim_is_heard_between_bots_moves(sit):
+    game = six_seats("canadian-fish", first=1)
+    sit(game, "I claim aces lee hearts kit spades", "y")
+    assert game.scores[0] == 1

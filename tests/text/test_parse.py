@@ -36,6 +36,8 @@ def word_deck(*words):
         ("Sam, do you have any sixes?", "6"),
         ("kings from sam", "K"),
         ("q Sam", "Q"),
+        ("Sam, do you have any more kings?", "K"),
+        ("ask Sam for her kings", "K"),
     ],
 )
 def test_the_ways_people_ask(text, what):
@@ -91,7 +93,8 @@ def test_a_player_may_be_called_jack(text, move):
         ("sam", THREE, "classic", "no-card", "Sam for what"),
         ("bob 7", THREE, "classic", "unknown-player", "bob"),
         ("sam 11", THREE, "classic", "unknown-card", "11"),
-        ("7 8", TWO, "classic", "unknown-player", "7"),
+        ("7 8", TWO, "classic", "ambiguous", "just one"),
+        ("sam 7", SIX, "literature", "ask-for-card", "rank and the suit"),
         ("qh", TWO, "classic", "ask-for-family", "queens"),
         ("joker", TWO, "jokers", "ask-for-joker", "can't be asked"),
         ("sam low clubs", SIX, "literature", "ask-for-card", "of clubs"),
@@ -127,6 +130,7 @@ def claim(text):
         "claim low spades lee 4s 5s jack 6s 7s",
         "claim the low spades: Lee has the four and five of spades, Jack has the rest",
         "claim low-S 4s=Lee 5s=Lee 6s=Jack 7s=Jack",
+        "I claim low spades: Lee 4 5, Jack 6 7",
         "declare ls lee 4 5 jack rest",
     ],
 )

@@ -8,7 +8,10 @@ from gofish.engine.view import View
 from gofish.terminal.summary import hand_lines, score_lines, told
 from gofish.terminal.table import Table
 from gofish.text.explain import explain, title
+from gofish.text.lexicon import split_words
 from gofish.text.naming import card_label
+
+QUIT_WORDS = ("quit", "exit")
 
 
 def example_ask(table: Table, view: View) -> str:
@@ -23,7 +26,9 @@ def example_ask(table: Table, view: View) -> str:
         family = deck.family(ask.what)
         what = family.plural if family.plural and " " not in family.plural else family.name
     one_target = all(move.target == ask.target for move in view.legal_moves)
-    return what if one_target else f"{table.names[ask.target]} {what}"
+    if not one_target:
+        return f"{table.names[ask.target]} {what}"
+    return f"ask for {what}" if " ".join(split_words(what)) in (*COMMANDS, *QUIT_WORDS) else what
 
 
 def _help(table: Table, view: View) -> list[str]:

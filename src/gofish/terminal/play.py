@@ -5,7 +5,7 @@ from gofish.engine.errors import GoFishError
 from gofish.engine.moves import Move, Pass
 from gofish.engine.view import View
 from gofish.terminal.claiming import guide_claim
-from gofish.terminal.commands import COMMANDS, example_ask
+from gofish.terminal.commands import COMMANDS, QUIT_WORDS, example_ask
 from gofish.terminal.saves import SaveFile
 from gofish.terminal.screen import Screen
 from gofish.terminal.summary import score_lines
@@ -191,7 +191,7 @@ class Sitting:
 
     def _obey(self, typed: str) -> bool:
         word = " ".join(split_words(typed))
-        if word in ("quit", "exit"):
+        if word in QUIT_WORDS:
             raise _Quit
         if word not in COMMANDS:
             return False
@@ -210,4 +210,5 @@ class Sitting:
 
 
 def _is_claim(typed: str) -> bool:
-    return split_words(typed)[:1] in (("claim",), ("declare",))
+    words = [word for word in split_words(typed) if word != "i"]
+    return words[:1] in (["claim"], ["declare"])

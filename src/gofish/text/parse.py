@@ -13,6 +13,7 @@ from gofish.text.lexicon import (
     Match,
     Words,
     card_lexicon,
+    claim_lexicon,
     family_lexicon,
     fold,
     player_lexicon,
@@ -26,6 +27,7 @@ _OPENINGS = {"ask", "hey", "hi", "please", "ok", "so", ""}
 _LEAD_INS = _OPENINGS | {
     *("for", "about", "any", "some", "a", "an", "the", "all", "your", "of"),
     *("do", "you", "u", "have", "got", "give", "me", "can", "could", "may", "i", "want"),
+    *("more", "his", "her", "their"),
 }
 _CLOSINGS = {"please", "pls", "card", "cards", "family", ""}
 _MOST_LISTED = 6
@@ -67,6 +69,8 @@ def parse_move_or_draft(
     if not words:
         raise ParseError("empty", "Type what you want to ask for.")
     if view.rules.teams and player_lexicon(names).find(words[:1]).fit is Fit.NONE:
+        if words[:2] in (("i", "claim"), ("i", "declare"), ("i", "pass")):
+            words = words[1:]
         if words[0] in ("claim", "declare"):
             return read_claim(words[1:], view, names)
         if words[0] == "pass":
@@ -185,7 +189,14 @@ def _explain_failure(words: Words, view: View, names: Sequence[str]) -> NoReturn
     if target is not None and not rest:
         raise ParseError("no-card", f"Ask {names[target]} for what?")
     wanted = card_lexicon(deck) if by_card else family_lexicon(deck)
+    if by_card and any(
+        family.cards[0].suit and claim_lexicon(deck, family.id).find(rest).meanings
+        for family in deck.families
+    ):
+        raise ParseError("ask-for-card", "Name both the rank and the suit, such as 7h.")
     if target is None and rest and _find_wanted(rest[1:], view, wanted).meanings:
+        if wanted.find(rest[:1]).meanings:
+            raise ParseError("ambiguous", "That names two things. Ask for just one.")
         whom = listed((names[seat] for seat in _possible_targets(view)), "or")
         raise ParseError(
             "unknown-player", f"I can't make out {shown(rest[0])}. You can ask {whom}."
