@@ -101,3 +101,11 @@ def test_a_real_terminal_gets_cards_in_colour_unless_told_otherwise(no_colour):
     os.close(ours)
     assert "╭───╮" in shown.decode(errors="replace")
     assert bool(re.search(rb"\x1b\[(\d+;)*[349]\d[;m]", shown)) != bool(no_colour)
+
+
+def test_same_team_makes_room_for_four_people_and_needs_teams(gofish):
+    four = gofish("--preset", "literature", "--humans", "Ana,Sam,Lee,Kit", "--same-team")
+    no_teams = gofish("--same-team")
+    assert (four.finish(), no_teams.finish()) == (0, 2)
+    assert "Teams: Ana, Sam, Lee and Kit against" in four.shown
+    assert "needs a team game" in no_teams.errors

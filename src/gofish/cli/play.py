@@ -37,6 +37,7 @@ class Pace(StrEnum):
 
 
 _PAUSE_SCALE = {Pace.SLOW: 1.8, Pace.NORMAL: 1.0, Pace.FAST: 0.4, Pace.INSTANT: 0.0}
+_LARGEST_TEAM = 4
 
 
 @deck_flags
@@ -94,6 +95,10 @@ def play(
         old = load_game(deal) if deal else None
         rules = old.rules if old else choose_rules(preset, rule, deck, choices, seed, notes.append)
         people = [NAMELESS] if humans is None else split_list(humans)
+        if same_team and not rules.teams:
+            raise RulesError("conflict", "--same-team needs a team game, such as literature.")
+        if same_team and not bots and players is None and len(people) == _LARGEST_TEAM:
+            players = 2 * _LARGEST_TEAM  # the usual table is too small for them
         kinds = _fill_table(rules, len(people), split_list(bots), old.players if old else players)
         size = len(people) + len(kinds)
         if old:
