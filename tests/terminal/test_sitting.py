@@ -231,3 +231,15 @@ def test_i_claim_is_heard_between_bots_moves(sit):
     game = six_seats("canadian-fish", first=1)
     sit(game, "I claim aces lee hearts kit spades", "y")
     assert game.scores[0] == 1
+
+
+def test_the_score_of_a_team_game_has_hand_sizes(sit):
+    shown = sit(six_seats(), "score", silent=True)
+    assert "Your team (you, Lee and Kit): 0 points." in shown
+    assert "Cards: Ana 2, Sam 2" in shown
+
+
+def test_a_hand_too_big_to_show_what_it_lacks_says_where_to_look(frames):
+    shown = frames(Game(Rules.preset("authors-traditional"), 3, seed=2))[-1]
+    assert "Type hand to see what you lack" in shown
+    assert shown.startswith("><>")

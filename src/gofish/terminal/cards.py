@@ -39,9 +39,9 @@ def hand_drawings(view: View, width: int) -> Iterator[list[Text]]:
         yield _flow([_faces(deck, family, cards) for family, cards in groups], width)
         yield _flow([[_chips(deck, cards)] for _, cards in groups], width)
     elif view.rules.ask_for == "card":
-        for with_lacking in (True, False):
-            lines = [_named(deck, family or "", cards, with_lacking) for family, cards in groups]
-            yield lines if with_lacking else _flow([[line] for line in lines], width)
+        yield [_named(deck, family or "", cards, True) for family, cards in groups]
+        held = [[_named(deck, family or "", cards, False)] for family, cards in groups]
+        yield _flow([*held, [Text("(Type hand to see what you lack.)", "dim")]], width)
     else:
         yield _flow([_box(deck, family, cards) for family, cards in groups], width)
         yield _flow([[_tally(deck, family, cards)] for family, cards in groups], width)

@@ -50,13 +50,17 @@ def hand_lines(view: View) -> list[str]:
 
 def glance(table: Table, view: View) -> str:
     """Pond, hand sizes and scores in one line."""
-    sizes = ", ".join(f"{name} {n}" for name, n in zip(table.names, view.hand_sizes, strict=True))
     pond = f"Pond: {view.pond_size}. " if view.rules.pond else ""
     sides = table.names
     if view.rules.teams:
         sides = [table.narrator(view.seat).team(team) for team in (0, 1)]
     scores = ", ".join(f"{side} {view.scores[seat]}" for seat, side in enumerate(sides))
-    return f"{pond}Cards: {sizes}. Score: {scores}."
+    return f"{pond}{_hand_sizes(table, view)} Score: {scores}."
+
+
+def _hand_sizes(table: Table, view: View) -> str:
+    sizes = zip(table.names, view.hand_sizes, strict=True)
+    return f"Cards: {', '.join(f'{name} {size}' for name, size in sizes)}."
 
 
 def score_lines(table: Table, view: View) -> list[str]:
@@ -73,13 +77,13 @@ def score_lines(table: Table, view: View) -> list[str]:
         ]
         return lines + [f"Pond: {counted(view.pond_size, 'card')}."] * view.rules.pond
     narrator = table.narrator(view.seat)
+    members = [listed(map(narrator.whom, range(team, view.players, 2))) for team in (0, 1)]
     lines = [
-        f"{capitalised(narrator.team(team))}, {listed(table.names[team::2])}: {score(team)}."
-        for team in (0, 1)
+        f"{capitalised(narrator.team(team))} ({members[team]}): {score(team)}." for team in (0, 1)
     ]
     if void := void_families(view):
         lines.append(f"Void: {listed(family_name(deck, family) for family in void)}.")
-    return lines
+    return lines if view.over else [*lines, _hand_sizes(table, view)]
 
 
 def void_families(view: View) -> list[str]:
