@@ -1,6 +1,6 @@
 """Install the product as a user would, with no extras and no Node, and play every part of it.
 
-With no argument it builds this checkout's wheel. Or give what pip should install, such as a git URL.
+It builds this checkout's wheel, unless given something else for pip to install, such as a git URL.
 """
 
 import json

@@ -109,3 +109,10 @@ def test_same_team_makes_room_for_four_people_and_needs_teams(gofish):
     assert (four.finish(), no_teams.finish()) == (0, 2)
     assert "Teams: Ana, Sam, Lee and Kit against" in four.shown
     assert "needs a team game" in no_teams.errors
+
+
+def test_a_new_game_does_not_hide_an_unfinished_one(gofish, gofish_home):
+    gofish("--seed", 1).finish("queens\n")
+    (earlier,) = (gofish_home / "games" / "unfinished").glob("*.json")
+    gofish("--seed", 2).finish()
+    assert earlier.name in gofish("--resume").until("For the game before this one")

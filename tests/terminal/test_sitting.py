@@ -165,9 +165,9 @@ def test_saving_over_a_game_keeps_it_and_any_other_file_is_left_alone(tmp_path):
 def test_resume_finds_a_game_saved_in_a_chosen_file_until_it_is_over(tmp_path):
     save = SaveFile.for_new_game(tmp_path / "game.json")
     save.write("{}", over=False)
-    assert SaveFile.latest_unfinished().path == save.path
+    assert [each.path for each in SaveFile.unfinished()] == [save.path]
     save.write("{}", over=True)
-    assert SaveFile.latest_unfinished() is None
+    assert SaveFile.unfinished() == []
 
 
 def test_an_enter_that_skips_the_talk_does_not_uncover_a_hand(frames, monkeypatch):

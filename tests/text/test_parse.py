@@ -149,6 +149,7 @@ def test_jack_can_hold_the_jack():
         ("claim", "which family"),
         ("claim low spades lee 4 5 6", "seven of spades"),
         ("claim low spades lee 4 4 5 6 7", "each card once"),
+        ("claim high clubs lee has a 9 jack rest", "one card or two"),
         ("claim trumps", "low clubs"),
         ("pass", "no cards left"),
     ],

@@ -9,8 +9,8 @@ from gofish.cli import deck
 from gofish.cli.play import play
 from gofish.cli.review import review
 from gofish.cli.rules import rules
-from gofish.cli.simulate import simulate
 from gofish.cli.serve import backup, serve
+from gofish.cli.simulate import simulate
 from gofish.engine.errors import GoFishError
 
 app = typer.Typer(

@@ -85,7 +85,7 @@ def play(
     """Play in the terminal. The game is saved after every move."""
     notes: list[str] = []
     if resume:
-        save_file = _find_save(save)
+        save_file = _find_save(save, notes)
         table = Table.from_game(load_game(save_file.path))
         if any((preset, rule, deck, bots, humans, players, deal, history, seed is not None)):
             notes.append("A resumed game keeps its own rules and players.")
@@ -120,11 +120,17 @@ def play(
     _run(table, save_file, _open_screen(plain, pace), notes)
 
 
-def _find_save(path: Path | None) -> SaveFile:
-    found = SaveFile(path.resolve(), chosen=True) if path else SaveFile.latest_unfinished()
-    if found is None:
+def _find_save(path: Path | None, notes: list[str]) -> SaveFile:
+    found = [SaveFile(path.resolve(), chosen=True)] if path else SaveFile.unfinished()
+    if not found:
         raise GoFishError("nothing-to-resume", "There is no unfinished game to resume.")
-    return found
+    if len(found) > 1:
+        notes.append(f"For the game before this one, add --save {_quoted(found[1].path)}")
+    return found[0]
+
+
+def _quoted(path: Path) -> str:
+    return printable(f'"{path}"' if os.name == "nt" else shlex.quote(str(path)))
 
 
 def _fill_table(rules: Rules, people: int, kinds: list[str], players: int | None) -> list[str]:
@@ -153,8 +159,7 @@ def _run(table: Table, save_file: SaveFile, screen: Screen, notes: list[str]) ->
     screen.tell(*notes)
     sitting = Sitting(table, save_file, screen)
     sitting.run()
-    path = str(sitting.save.path)
-    path = printable(f'"{path}"' if os.name == "nt" else shlex.quote(path))
+    path = _quoted(sitting.save.path)
     if not table.game.over:
         where = f" --save {path}" if sitting.save.chosen else ""
         print(f"The game is saved. To go on: gofish play --resume{where}")

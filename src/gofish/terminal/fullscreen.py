@@ -104,7 +104,7 @@ class FullScreen:
     def offer_claim(self) -> str:
         if not self._notes:
             self._draw(Text("Press Enter to stop the table and claim.", "dim"))
-            if not self._pause(_CLAIM_PAUSE):
+            if not wait_for_typing(_CLAIM_PAUSE * max(self._pace, 0.4)):  # a chance at any pace
                 return ""
             if typed := input().strip():
                 return typed

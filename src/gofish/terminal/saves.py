@@ -51,12 +51,13 @@ class SaveFile:
         return save
 
     @staticmethod
-    def latest_unfinished() -> "SaveFile | None":
+    def unfinished() -> list["SaveFile"]:
+        """The games that can be resumed, the latest first."""
         saves = [SaveFile(path, chosen=False) for path in _folder("unfinished").glob("*.json")]
         with suppress(OSError, ValueError):  # no game is under way in a chosen file
             saves.append(SaveFile(Path(_pointer().read_text(encoding="utf-8")), chosen=True))
         present = (save for save in saves if save.path.is_file())
-        return max(present, key=lambda save: save.path.stat().st_mtime_ns, default=None)
+        return sorted(present, key=lambda save: -save.path.stat().st_mtime_ns)
 
     def write(self, record: str, *, over: bool) -> None:
         _write(self.path, record)

@@ -18,7 +18,8 @@ from gofish.text.lexicon import (
 )
 from gofish.text.naming import card_name, family_name, listed
 
-_FILLERS = {"has", "have", "holds", "hold", "and", "the", "with", "is", "are", ""}
+_VERBS = {"has", "have", "holds", "hold"}
+_FILLERS = _VERBS | {"and", "the", "with", "is", "are", ""}
 _REST = ""  # stands for every card not otherwise placed; no card has this id
 _MOST_WORDS_IN_A_PHRASE = 8
 _MOST_READINGS = 64
@@ -47,6 +48,12 @@ def read_claim(words: Words, view: View, names: Sequence[str]) -> ClaimDraft:
     players = claim_players(view, names)
     cards = claim_lexicon(deck, family)
     cards.add(_REST, "rest", "others", "all")
+    for verb, word, following in zip(rest, rest[1:], rest[2:], strict=False):
+        could_be_an_article = verb in _VERBS and word == "a" and cards.find((following,)).meanings
+        if could_be_an_article and cards.find((word,)).meanings:
+            raise ParseError(
+                "ambiguous", f"Is “a {following}” one card or two? Write “ace” in full."
+            )
     readings = list(islice(_split(rest, players, cards, ()), _MOST_READINGS))
     drafts = []
     for items in readings:
