@@ -30,7 +30,9 @@ def install(folder: Path, source: str | None) -> Path:
 
 def check_commands() -> None:
     def gofish(line: str, typed: str = "") -> str:
-        run = subprocess.run(["gofish", *line.split()], input=typed, capture_output=True, text=True)
+        run = subprocess.run(
+            ["gofish", *line.split()], input=typed, capture_output=True, text=True, timeout=120
+        )
         assert run.returncode == 0, f"gofish {line}\n{run.stderr}"
         return run.stdout
 
