@@ -102,6 +102,25 @@ def test_a_deadlock_is_broken_without_waiting_for_the_stall_limit():
     assert game.move_count < 50
 
 
+@pytest.mark.parametrize("human_partner", [False, True])
+def test_when_hits_go_back_and_forth_it_narrows_down_and_then_claims(human_partner):
+    game = stacked("2C 3C 9D", "4C 5C", "6C 7C", *[""] * 3, preset="literature")
+
+    def liked_after(asks):
+        while game.move_count < asks:
+            ask(game, "1 4C", "1 6C", "0 4C", "0 6C")
+        return CardExpert(1, human_partner).preferences(game.view(0))
+
+    def families(moves):
+        return {game.rules.deck.family_of[move.what] for move in moves if isinstance(move, Ask)}
+
+    assert len(families(liked_after(100))) > 1
+    assert len(families(liked_after(200))) == 1
+    (claim,) = liked_after(500)
+    assert isinstance(claim, Claim)
+    game.play(claim)
+
+
 def test_with_a_human_partner_it_guesses_only_when_forced():
     game, expert = split_families(), make_bot("expert", 1, human_partner=True)
     while isinstance(move := expert.choose(game.view(0)), Ask):

@@ -13,6 +13,7 @@ from gofish.bots.expert.card_features import features
 from gofish.bots.expert.card_network import scores, shipped_brain
 from gofish.bots.expert.card_notes import Floats, Notes
 from gofish.bots.expert.card_options import (
+    ASK,
     CLAIM,
     IDLE_ASKS,
     PASS,
@@ -41,6 +42,7 @@ from gofish.engine.view import View, team_of
 # joins late, and counts deals for a guess only when there are few enough cards left to place.
 _EVENTS_RECALLED_OFF_TURN = 300
 _MOST_CARDS_TO_COUNT = 60
+_IDLE_ASKS_BEFORE_FOCUS = 200
 _AS_GOOD = 1e-4  # scores as close as this differ only by rounding
 
 
@@ -117,7 +119,17 @@ class CardExpert:
         # A person can't know that a claim is being held back, and would waste asks on the family.
         if sure.any() and (self._human_partner or idle_asks >= IDLE_ASKS):
             return moves.only(sure)
-        forced = misses >= MISSES_BEFORE_FORCED or idle_asks >= STALL_LIMIT // 2
+        if idle_asks >= STALL_LIMIT // 2 and view.claimable:
+            in_play = reading.possible.any(axis=(1, 2, 3))
+            family = np.where(in_play, seats.claim_chance[:, 0], -1).argmax()
+            return Options(*np.array([[0], [family], [0], [view.turn], [CLAIM]]))
+        asks = moves.kind == ASK
+        if idle_asks >= _IDLE_ASKS_BEFORE_FOCUS and asks.any():
+            # On a big deck, hundreds of known cards can go back and forth with nothing finished.
+            held = reading.hand.sum(axis=(1, 2))[moves.family]
+            longest = moves.family[(held * asks).argmax()]
+            return moves.only(asks & (moves.family == longest))
+        forced = misses >= MISSES_BEFORE_FORCED
         if self._human_partner and view.legal_moves and not forced:
             if claims.all():
                 moves = options(notes, reading, seats, nameable, ~pressed)
