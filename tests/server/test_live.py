@@ -181,6 +181,14 @@ def test_a_hold_is_public_and_stops_others_until_the_claim_is_made(teams):
     ok(teams.ask(0, 1, "3D"))
 
 
+def test_a_hold_ends_when_its_player_leaves(teams):
+    onlooker = teams.page()
+    ok(teams.call("POST", "/hold", teams.tokens[2]))
+    assert onlooker.sync()["clock"]
+    ok(teams.call("POST", "/leave", teams.tokens[2]))
+    onlooker.until(lambda page: page["clock"] is None)
+
+
 def test_a_hold_stops_bots_and_the_timer(server):
     game = stacked("2D", LOW_CLUBS, "", "", preset="canadian-fish")
     seats = "regular", "human", "regular", "regular"

@@ -136,7 +136,7 @@ class Driver:
         """Do what is due. Returns the seconds until more may be, or None to wait for a person."""
         data, now = self._table.data, time.monotonic()
         if position.hold:
-            if now >= position.hold.ends_at:
+            if now >= position.hold.ends_at or position.hold.seat in data.bots:
                 self.release(position.hold.seat)
                 return 0
             return position.hold.ends_at - now

@@ -155,10 +155,16 @@ class Publisher:
         watcher.events = view.events[-1].index + 1
         state = view.state_dict()
         state["prompt"] = None if view.over else narrator.turn(view).to_dict()
-        state["result"] = [line.to_dict() for line in narrator.result(view)] if view.over else []
+        state["result"] = [line.to_dict() for line in self._result(view)] if view.over else []
         state["fouls"] = _fouls(view)
         state["hands"] = self.open_hands(seat)
         return {"version": b"%d" % data.version, "events": to_json(events), "state": to_json(state)}
+
+    def _result(self, view: View) -> list[Line]:
+        """Those who share a device read the result together, so none of them is "you"."""
+        devices = [seat.device for seat in self._table.data.seats]
+        shared = view.seat is not None and devices.count(devices[view.seat]) > 1
+        return self._narrator(None if shared else view.seat).result(view)
 
     def _narrator(self, seat: int | None) -> Narrator:
         if seat not in self._narrators:
