@@ -9,12 +9,15 @@ from tests.browser.support import assert_accessible, start_server
 from tests.browser.table import (
     ASKABLE,
     ask,
+    create_table,
     hand,
     heard,
+    join,
     listen,
     open_table,
     play_to_end,
     press,
+    sit,
     stacked,
 )
 
@@ -46,6 +49,19 @@ def test_a_reload_and_a_killed_server_bring_back_the_same_hand(new_page, own_ser
     assert hand(page) == ["2C", "7C", "7D", "7H"]
     assert not [text for text in heard(page) if "sevens" in text]
     play_to_end(page)
+
+
+def test_a_shared_device_with_open_hands_comes_back_to_whoever_is_on_turn(page):
+    code = create_table(page, record=DEAL, seats=PEOPLE, settings={"open_hands": True})
+    join(page, code, "Ana")
+    press(page, "Share this device")
+    sit(page, "Sam")
+    press(page, "Start the game")
+    ask(page, "2")
+    expect(page.locator(".seat.mine")).to_contain_text("Sam")
+    page.reload()
+    expect(page.locator(".prompt")).to_contain_text("Your turn")
+    assert hand(page) == ["3C", "4C", "7H"]
 
 
 def test_a_socket_that_looks_open_but_is_dead_is_replaced(new_page):

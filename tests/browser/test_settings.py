@@ -4,7 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import PHONE, PHONE_SIDEWAYS, assert_accessible
-from tests.browser.table import ASKABLE, ask, hand, heard, listen, open_table, press, stacked
+from tests.browser.table import (
+    ASKABLE,
+    ask,
+    create_table,
+    hand,
+    heard,
+    listen,
+    open_table,
+    press,
+    sit,
+    stacked,
+)
 
 FRENCH = {"cat": "le chat", "dog": "le chien", "horse": "le cheval", "cow": "la vache"}
 FRENCH |= {"hen": "la poule", "frog": "la grenouille"}
@@ -46,11 +57,22 @@ def test_a_small_child_hears_the_game_and_taps_to_fish_and_to_hand_over(new_page
 
     ask(parent, "crab")
     expect(child.locator(".group.wanted")).to_have_attribute("data-family", "crab")
+    expect(child.locator(".prompt")).to_have_text("Tap your crab to hand it over.")
     press(child, "Hand over crabs")
     expect(child.locator(".hand .card")).to_have_count(2)
     said = spoken(child)
     assert {"Your turn. Tap a card.", "Go fish!", "Ana, do you have any crabs?"} <= set(said)
     assert not [text for text in said if "shark" in text], "the room heard a hidden card"
+
+
+def test_a_childs_question_does_not_cover_the_pond_to_be_tapped(page):
+    record = stacked("little-fish", ["fish-1 crab-1", "crab-2 whale-1"], ["shark-1"])
+    page.goto(f"/t/{create_table(page, record=record, settings={'small_children': True})}")
+    sit(page, "Ana")
+    press(page, "Start the game")
+    ask(page, "fish")
+    expect(page.locator(".stock.wanted")).to_be_visible()
+    expect(page.locator(".bubble:visible")).to_have_text(["Go fish!"])
 
 
 def test_a_silent_table_says_only_the_asks(page):

@@ -120,6 +120,8 @@ def test_a_claim_holds_the_table_and_is_confirmed_before_it_scores(new_page):
     expect(ana.get_by_role("button", name="Hint")).to_be_hidden()
     press(ana, "Claim")
     expect(sam.locator(".prompt")).to_have_text("Ana is making a claim.")
+    ana.reload()
+    expect(ana.get_by_role("dialog")).to_contain_text("The table is waiting for you.")
     press(ana, "Close")
     expect(sam.locator(".prompt")).to_have_text("Ana's turn.")
 

@@ -45,6 +45,7 @@ export class Room {
   /** @type {RoomScreen | null} */
   #screen = null;
   #screenName = "";
+  #justOpened = true;
   #header = pageHeader();
   #stage = h(
     "div",
@@ -176,7 +177,9 @@ export class Room {
   caughtUp(model, moved) {
     for (const link of this.links) link.reportShown(model.version);
     const mover = this.#linkOnTurn(model);
-    if (moved && mover && mover !== (this.#next ?? this.active)) this.passTo(mover);
+    const due = moved || this.#justOpened;
+    this.#justOpened = false;
+    if (due && mover && mover !== (this.#next ?? this.active)) this.passTo(mover);
   }
 
   /** @param {Model} model */

@@ -131,7 +131,7 @@ async function ask(table, event) {
   if (isMine) table.hand.fresh.clear();
   for (const line of event.lines) {
     if (line.kind === "hit" && event.target === table.model.you.seat) {
-      await table.runErrand({ kind: "give", family: art.family(event.what)?.id ?? "" });
+      await table.runErrand({ kind: "give", family: art.family(event.what)?.id ?? "", cards });
     }
     if (line.kind !== "ask")
       show.sound(line.kind === "hit" ? "hit" : line.kind === "miss" ? "card" : "wrong");

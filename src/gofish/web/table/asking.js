@@ -24,11 +24,16 @@ export class Asking {
     this.table = table;
   }
 
+  /** Whether the table is waiting for someone else's claim. */
+  get isHeldUp() {
+    const { clock, you } = this.table.model;
+    return clock?.kind === "hold" && clock.seat !== you.seat;
+  }
+
   /** Nothing is offered while the screen is behind, or the table is held, or a move is on its way. */
   get moves() {
     const { show, model, shown } = this.table;
-    const held = model.clock?.kind === "hold" && model.clock.seat !== model.you.seat;
-    return show.busy || held || this.#answered === model.version ? [] : shown.legal_moves;
+    return show.busy || this.isHeldUp || this.#answered === model.version ? [] : shown.legal_moves;
   }
 
   get asks() {

@@ -22,6 +22,7 @@ export class Ending {
     const crowned = shown.winners.map((seat) =>
       h("span", { class: "winner" }, icon("crown"), avatar(model.table.seats[seat].picture)),
     );
+    this.why = this.#reasons();
     this.title = h("h2", { tabindex: -1 }, this.#headline());
     this.podium = h(
       "div",
@@ -31,7 +32,7 @@ export class Ending {
       h(
         "div",
         { class: "why" },
-        shown.result.map((line) => h("p", {}, line.text)),
+        this.why.map((line) => h("p", {}, line.text)),
       ),
     );
     this.element = h(
@@ -43,11 +44,11 @@ export class Ending {
   }
 
   begin() {
-    const { shown, show, effects, settings } = this.table;
+    const { show, effects, settings } = this.table;
     this.draw();
     this.title.focus({ preventScroll: true });
-    for (const line of shown.result) announce(line.text);
-    speak(shown.result[0], settings);
+    for (const line of this.why) announce(line.text);
+    speak(this.why[0], settings);
     show.sound("win");
     if (show.time(1)) effects.confetti(this.podium, 80);
   }
@@ -67,6 +68,16 @@ export class Ending {
     if (team !== null) return mine && alone ? "Your team wins!" : `The ${teamName(team)} win!`;
     if (winners.length > 1) return mine && alone ? "You share the win!" : "A shared win!";
     return mine && alone ? "You win!" : `${this.table.nameOf(winners[0])} wins!`;
+  }
+
+  /** The server's lines don't know the teams by the names that this page gives them. */
+  #reasons() {
+    const { shown, model } = this.table;
+    const { team } = model.table.seats[shown.winners[0]];
+    if (team === null || shown.winners.length === shown.scores.length) return shown.result;
+    const score = `${shown.scores[team]} to ${shown.scores[1 - team]}`;
+    const text = `The ${teamName(team)} beat the ${teamName(1 - team)}, ${score}.`;
+    return [{ ...shown.result[0], text }];
   }
 
   #rows() {

@@ -27,7 +27,7 @@ import { hush, speak } from "./voice.js";
  * @import { Room } from "../room/room.js"
  *
  * Something for a small child to tap before the show goes on.
- * @typedef {{ kind: "give", family: string } | { kind: "fish" }} Errand
+ * @typedef {{ kind: "give", family: string, cards: string[] } | { kind: "fish" }} Errand
  */
 
 export class TableScreen {
@@ -91,6 +91,8 @@ export class TableScreen {
       this.effects.element,
     );
     document.addEventListener("keydown", this.#keys);
+    // After a reload in mid-claim, the table is still waiting for this seat.
+    if (model.clock?.kind === "hold" && !this.asking.isHeldUp) this.actions.claim.click();
   }
 
   get settings() {
@@ -143,6 +145,7 @@ export class TableScreen {
     reclaim.hidden = you.seat !== null || this.room.isSharedScreen || !someoneAway;
     other.hidden = !this.asking.hasOtherChoices;
     claim.hidden = !this.model.state?.claimable.length;
+    claim.setAttribute("aria-disabled", String(this.asking.isHeldUp));
     hint.hidden = memory.hidden = !you.hints || you.seat === null;
     this.element.classList.toggle("my-move", this.asking.instruction !== null);
     this.element.classList.toggle(
@@ -238,17 +241,21 @@ export class TableScreen {
       holder >= 0 && holder !== model.you.seat && `${this.nameOf(holder)} is making a claim.`;
     if (held && holder !== this.#holder) announce(held);
     this.#holder = holder;
-    const toTap =
-      errand?.kind === "give"
-        ? `Tap your ${this.art.name(errand.family)} to hand over.`
-        : "Tap the pond to fish.";
     const acting = (this.show.busy || this.asking.what !== null) && shown.turn === model.you.seat;
     setText(
       this.#turn,
       errand || shown.over ? "" : held || (acting ? "" : (shown.prompt?.text ?? "")),
     );
-    setText(this.#instruction, errand ? toTap : (this.asking.instruction ?? ""));
+    setText(this.#instruction, errand ? this.#toTap(errand) : (this.asking.instruction ?? ""));
     this.#countdown.follow(model);
+  }
+
+  /** @param {Errand} errand */
+  #toTap(errand) {
+    if (errand.kind === "fish") return "Tap the pond to fish.";
+    return errand.cards.length === 1
+      ? `Tap your ${this.art.name(errand.cards[0])} to hand it over.`
+      : `Tap your ${this.art.name(errand.family)} to hand them over.`;
   }
 
   #jetty() {

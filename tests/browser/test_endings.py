@@ -1,0 +1,44 @@
+"""The end of a game says who won and why, in words that suit whoever is looking."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table import ask, create_table, join, open_table, press, sit, stacked
+
+# Each holds a suit, but Ana and the next player have swapped a card.
+SUITS = [
+    "2C 3C 4C 5C 6C 2D 9C 10C JC QC KC AC",
+    "7C 3D 4D 5D 6D 7D 9D 10D JD QD KD AD",
+    "2H 3H 4H 5H 6H 7H 9H 10H JH QH KH AH",
+    "2S 3S 4S 5S 6S 7S 9S 10S JS QS KS AS",
+]
+
+
+def claim(page, family):
+    press(page, "Claim")
+    for step in (family, "Check the claim", "Claim it"):
+        press(page.get_by_role("dialog"), step)
+
+
+def test_a_team_game_ends_with_the_teams_called_by_their_names(page):
+    open_table(page, record=stacked("literature", SUITS), seats=["human", *["regular"] * 3])
+    for left, family in [(7, "low clubs"), (6, "low diamonds"), (0, "high clubs")]:
+        claim(page, family)
+        expect(page.locator(".hand .card")).to_have_count(left)
+    page.locator(".seat.target").click()
+    expect(page.locator(".podium h2")).to_have_text("The Moons win!")
+    expect(page.locator(".why")).to_have_text("The Moons beat the Stars, 5 to 3.")
+
+
+def test_a_tie_break_on_a_shared_device_names_both_players(page):
+    rules = {"book_size": 2, "lucky_draw": False, "ending": "first-out", "tie_break": "most-cards"}
+    record = stacked("classic", ["7C 7D 2C 4H", "4C 9C 5C 5D"], ["2S"], **rules)
+    join(page, create_table(page, record=record, seats=["human"] * 2), "Ana")
+    press(page, "Share this device")
+    sit(page, "Sam")
+    press(page, "Start the game")
+    for family in ("2", "4"):
+        press(page, "Show my cards")
+        ask(page, family)
+    expect(page.locator(".podium h2")).to_have_text("Sam wins!")
+    expect(page.locator(".why")).to_contain_text("Sam wins with 2")
+    expect(page.locator(".why")).to_contain_text("decided it: Ana 0 and Sam 1.")
