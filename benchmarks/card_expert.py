@@ -46,6 +46,7 @@ from gofish.lab import simulate
 from gofish.lab.training.card_training import plain_deck
 
 SEED = 61_207
+MOST_MOVES_TIMED = 2500  # of one game: teams of experts take far more on the largest deck
 LITERATURE, CANADIAN = Rules.preset("literature"), Rules.preset("canadian-fish")
 FAMILIES, WITH_POND = Rules.preset("happy-families"), Rules(ask_for="card")
 WITHOUT_TEAMS = {
@@ -239,7 +240,7 @@ def speed(games: int, _: int | None) -> None:
         for seed in range(count):
             game, mover = Game(rules, players, seed=seed), None
             experts = [make_bot("expert", seat) for seat in range(players)]
-            while not game.over:
+            while not game.over and game.move_count < MOST_MOVES_TIMED:
                 for seat in seats_to_consult(game.view(None), mover):
                     view, start = game.view(seat), process_time()
                     move = experts[seat].choose(view)
@@ -258,7 +259,7 @@ def speed(games: int, _: int | None) -> None:
             for kind, each in times.items()
             if each
         )
-        ending = f"{game.move_count} moves to {game.view(None).ending}"
+        ending = f"{game.move_count} moves, {game.view(None).ending or 'cut short'}"
         print(f"{label:38} {'; '.join(spans)}; {ending}", flush=True)
 
 

@@ -43,6 +43,7 @@ from gofish.engine.view import View, team_of
 _EVENTS_RECALLED_OFF_TURN = 300
 _MOST_CARDS_TO_COUNT = 60
 _IDLE_ASKS_BEFORE_FOCUS = 200
+_FOCUS_BUDGET = 3000  # such asks, shared among the families in play, so a big deck allows fewer
 _AS_GOOD = 1e-4  # scores as close as this differ only by rounding
 
 
@@ -124,7 +125,8 @@ class CardExpert:
             family = np.where(in_play, seats.claim_chance[:, 0], -1).argmax()
             return Options(*np.array([[0], [family], [0], [view.turn], [CLAIM]]))
         asks = moves.kind == ASK
-        if idle_asks >= _IDLE_ASKS_BEFORE_FOCUS and asks.any():
+        patience = min(_IDLE_ASKS_BEFORE_FOCUS, _FOCUS_BUDGET // len(view.open_families))
+        if idle_asks >= patience and asks.any():
             # On a big deck, hundreds of known cards can go back and forth with nothing finished.
             held = reading.hand.sum(axis=(1, 2))[moves.family]
             longest = moves.family[(held * asks).argmax()]
