@@ -6,6 +6,11 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.protocol import State
+from websockets.uri import parse_uri
+
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from tests.server.process import ServerProcess
@@ -60,6 +65,37 @@ class Connection:
         if self._writer:
             self._writer.close()
         self._reader = self._writer = None
+
+
+class Socket(asyncio.Protocol):
+    """A WebSocket with no task of its own: the generator shares two cores with the server."""
+
+    def __init__(self, url, greeting, on_message):
+        self._protocol = ClientProtocol(parse_uri(url))
+        self._greeting, self._on_message = greeting, on_message
+
+    def connection_made(self, transport):
+        self._transport = transport
+        self._protocol.send_request(self._protocol.connect())
+        self._flush()
+
+    def data_received(self, data):
+        self._protocol.receive_data(data)
+        for event in self._protocol.events_received():
+            if not isinstance(event, Frame):
+                self.send(self._greeting)
+            elif event.opcode is Opcode.TEXT:
+                self._on_message(event.data)
+        self._flush()
+
+    def send(self, text):
+        if self._protocol.state is State.OPEN:
+            self._protocol.send_text(text.encode())
+            self._flush()
+
+    def _flush(self):
+        for data in self._protocol.data_to_send():
+            self._transport.write(data)
 
 
 async def start_table(http, seats, **setup):

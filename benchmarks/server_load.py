@@ -1,10 +1,10 @@
 """How quickly moves reach the other seats when one server is full of tables.
 
 The server is a `gofish serve` process with its data on disk, and this generator runs beside it.
-Each table has four people. Each has a socket, on which it reports what it has shown, and an HTTP
-connection for its moves, as a browser does. Every table moves on a fixed beat, and a move's latency
-runs from when it was due until all four seats have it, so a server that falls behind can't hide
-it. A finished game is followed by a rematch.
+Each table has four people. Each has a socket for updates and an HTTP connection for its moves,
+as a browser does. Every table moves on a fixed beat, and a move's latency runs from when it was due
+until all four seats have it, so a server that falls behind can't hide it. A finished game is
+followed by a rematch.
 
 Stages: the given rate; the same with expert bots at other tables (a third of them team games); the
 same beside clients that flood, send junk or stop reading, from the players' own address; then
@@ -26,9 +26,9 @@ from contextlib import suppress
 
 import psutil
 import uvloop
-from server_client import Connection, Refused, server_process, start_table
+from pydantic_core import from_json
+from server_client import Connection, Refused, Socket, server_process, start_table
 from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed
 
 EXPERT_TABLES = 60
 EXPERT_GAMES = (("classic", 4), ("classic", 2), ("literature", 6))
@@ -37,34 +37,31 @@ EXPERT_GAMES = (("classic", 4), ("classic", 2), ("literature", 6))
 class Page:
     """Follows a table, and calls `on_state` with each new version."""
 
-    def __init__(self, on_state, reports=True):
-        self.on_state, self.reports = on_state, reports
+    def __init__(self, on_state):
+        self.on_state = on_state
         self.version = self.state = None
 
     async def open(self, port, path, token):
         url = f"ws://127.0.0.1:{port}/api{path}/socket"
-        self.socket = await connect(url, proxy=None, ping_interval=None, open_timeout=None)
-        with suppress(ConnectionClosed):  # a full server says why, and closes, before any hello
-            await self.socket.send(json.dumps({"type": "hello", "token": token, "paced": True}))
-        await self._take(await self.socket.recv())
-        self.reader = asyncio.create_task(self._read())
+        loop = asyncio.get_running_loop()
+        self._greeted = loop.create_future()
+        hello = json.dumps({"type": "hello", "token": token, "paced": True})
+        self.socket = Socket(url, hello, self._take)
+        await loop.create_connection(lambda: self.socket, "127.0.0.1", port)
+        await self._greeted
 
-    async def report(self):
-        await self.socket.send(f'{{"type":"shown","version":{self.version}}}')
+    def report(self):
+        self.socket.send(f'{{"type":"shown","version":{self.version}}}')
 
-    async def _read(self):
-        async for text in self.socket:
-            await self._take(text)
-
-    async def _take(self, text):
-        update = json.loads(text)
+    def _take(self, text):
+        update = from_json(text)
         if update["type"] == "error":
-            raise Refused(update["code"], update["message"])
+            self._greeted.set_exception(Refused(update["code"], update["message"]))
+        elif not self._greeted.done():
+            self._greeted.set_result(None)
         if "state" in update:
             self.version, self.state = update["version"], update["state"]
             self.on_state()
-            if self.reports:
-                await self.report()
 
 
 class People:
@@ -107,7 +104,7 @@ class Experts:
         self.path, self.host, _ = await start_table(
             self.http, ["expert"] * players, preset=preset, settings={"pace": "fast"}
         )
-        self.page = Page(self._count, reports=False)
+        self.page = Page(self._count)
         await self.page.open(port, self.path, None)
         return self
 
@@ -117,7 +114,7 @@ class Experts:
     async def move(self):
         if self.page.state["over"]:
             await self.http.call("POST", f"{self.path}/rematch", self.host)
-        await self.page.report()
+        self.page.report()
 
 
 async def keep_beat(tables, rate, seconds):

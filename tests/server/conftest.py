@@ -35,3 +35,9 @@ def serve(gofish_home):
     yield start
     for server in running:
         server.stop()
+
+
+@pytest.fixture(autouse=True)
+def steady_prices(monkeypatch):
+    """What a call counts for must not depend on how busy the test machine is."""
+    monkeypatch.setattr("gofish.server.strain._BUSY_PRICE", 1)

@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from gofish.engine.builtin import builtin_deck
 from gofish.server import network, strain
+from gofish.server.model import key_of
 from tests.helpers import stacked
 from tests.server.support import PATIENCE, Client, Table, ok, refused, until
 
@@ -169,6 +170,16 @@ def test_overload_is_running_late_through_ones_own_work(ticks, worked, overloade
     watched = strain.Strain(lag_seconds=0.2)
     watched.judge(passed=2, ticks=ticks, worked=worked)
     assert watched.overloaded == overloaded
+
+
+def test_a_busy_server_counts_each_call_for_more(serve):
+    server = serve(limits={"call_burst": 12, "call_rate": 0.001})
+    table = server.started("human", "human")
+    server.hall.strain = strain.Strain(lag_seconds=1)
+    server.hall.strain.price = 10
+    table.view(0)
+    assert server.hall.calls.wait(key_of(table.tokens[0]), cost=3) > 0
+    assert server.hall.calls.wait(key_of(table.tokens[1]), cost=3) == 0
 
 
 def test_a_script_that_polls_hard_is_slowed_but_not_refused(serve):

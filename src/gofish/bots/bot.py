@@ -47,9 +47,12 @@ def next_bot_move(
 
 def events_since(view: View, index: int) -> tuple[Event, ...]:
     """The events from that index on, found without reading the earlier ones."""
-    events = view.events
-    unread = events[-1].index + 1 - index if events else 0
-    return tuple(events[-unread:]) if unread > 0 else ()
+    unread = []
+    for event in reversed(view.events):
+        if event.index < index:
+            break
+        unread.append(event)
+    return tuple(unread[::-1])
 
 
 def pick_best(options: Iterable[T], rank: Callable[[T], Any], rng: Rng) -> T:

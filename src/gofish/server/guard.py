@@ -65,14 +65,14 @@ class Guard:
             if message["type"] == "http.response.start":
                 # Play has limits by token, so a flood from the same address doesn't slow it.
                 if message["status"] >= 400 or not scope["path"].startswith("/api/tables/"):
-                    await self._hall.others.slow(address)
+                    await self._hall.others.slow(address, self._hall.strain.price)
                 given = {name for name, _ in message["headers"]}
                 missing = (header for header in _HEADERS if header[0] not in given)
                 message["headers"] = [*message["headers"], *missing]
             await send(message)
 
         if scope["type"] == "websocket":
-            await self._hall.others.slow(address)
+            await self._hall.others.slow(address, self._hall.strain.price)
         try:
             self._check(scope, peer)
             if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):

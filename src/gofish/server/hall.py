@@ -137,7 +137,7 @@ class Hall:
             if caller.device == table.data.host:
                 table.host_seen_at = now
         cost = 1 + len(table.data.rules.deck.card_ids) // _CARDS_A_CALL
-        await self.calls.queue((code, address) if caller is None else key, cost)
+        await self.calls.queue((code, address) if caller is None else key, cost * self.strain.price)
         return table
 
     def invitations_changed(self) -> None:

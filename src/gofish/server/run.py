@@ -4,6 +4,7 @@ import asyncio
 import gc
 import socket
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -17,7 +18,9 @@ from gofish.server.live import MESSAGE_LIMIT
 from gofish.server.network import LOOPBACK, Network, listen
 
 _NETWORK_CHECK_SECONDS = 5
-_GARBAGE_CHECK_SECONDS = 2
+_SWEEP_SECONDS = 0.05
+_SWEEPS_BETWEEN_CHECKS = 40
+_LULL_SHARE = 0.2
 
 
 class _Listener(uvicorn.Server):
@@ -109,18 +112,26 @@ def tune_process() -> None:
                 break
     # The store's thread needs the interpreter's lock several times for each commit.
     sys.setswitchinterval(0.001)
-    # A full collection stops every table for a moment, and Python would run one every few
-    # seconds at a busy server. _collect_garbage runs them instead.
+    # A collection stops every table, and at a busy server Python's own timing lets even the young
+    # ones grow to a tenth of a second. _collect_garbage runs them instead.
     gc.freeze()
-    gc.set_threshold(2000, 5, 1 << 30)
+    gc.set_threshold(20_000, 5, 1 << 30)
 
 
 async def _collect_garbage() -> None:
-    """Run a full collection whenever memory has doubled since the last one."""
+    """Collect the young often, while they are few.
+
+    A full collection takes half a second at a full server. So it waits until memory has doubled
+    and there is a lull, or else until memory has grown fourfold.
+    """
     kept = sys.getallocatedblocks()
     while True:
-        await asyncio.sleep(_GARBAGE_CHECK_SECONDS)
-        if sys.getallocatedblocks() > 2 * kept:
+        began, worked = time.monotonic(), time.thread_time()
+        for _ in range(_SWEEPS_BETWEEN_CHECKS):
+            await asyncio.sleep(_SWEEP_SECONDS)
+            gc.collect(1)
+        lull = time.thread_time() - worked < _LULL_SHARE * (time.monotonic() - began)
+        if sys.getallocatedblocks() > (2 if lull else 4) * kept:
             gc.collect()
             kept = sys.getallocatedblocks()
 

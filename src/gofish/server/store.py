@@ -20,6 +20,7 @@ T = TypeVar("T")
 Write: TypeAlias = tuple[str, tuple[Any, ...]]
 
 DATABASE = "tables.sqlite3"
+_GATHER_SECONDS = 0.005
 log = logging.getLogger("gofish")
 
 # The script at index n takes the schema from version n to n + 1. Never change one; add another.
@@ -149,6 +150,9 @@ class Store:
             for _, done in batch:
                 if not done.cancelled():
                     done.set_exception(failure) if failure else done.set_result(None)
+            # Each commit costs an fsync and two changes of thread, so a crowd is let gather.
+            if self._waiting:
+                await asyncio.sleep(_GATHER_SECONDS)
         self._writer = None
 
     async def _run(self, job: Callable[..., T], *args: Any) -> T:

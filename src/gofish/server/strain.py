@@ -8,12 +8,15 @@ from gofish.server.refusal import Refusal
 _TICK_SECONDS = 0.1
 _WINDOW_SECONDS = 2
 _BUSY_SHARE = 0.7
+_BUSY_PRICE = 10
 
 
 class Strain:
     def __init__(self, lag_seconds: float) -> None:
         self._lag_seconds = lag_seconds
         self.overloaded = False
+        # What a call counts for against its caller's rate: floods get less when time is short.
+        self.price = 1
 
     def check(self) -> None:
         if self.overloaded:
@@ -24,9 +27,15 @@ class Strain:
         while True:
             began, worked, ticks = time.monotonic(), time.thread_time(), 0
             while (passed := time.monotonic() - began) < _WINDOW_SECONDS:
-                await asyncio.sleep(_TICK_SECONDS)
+                await self._tick()
                 ticks += 1
             self.judge(passed, ticks, time.thread_time() - worked)
+
+    async def _tick(self) -> None:
+        began, worked = time.monotonic(), time.thread_time()
+        await asyncio.sleep(_TICK_SECONDS)
+        busy = time.thread_time() - worked > _BUSY_SHARE * (time.monotonic() - began)
+        self.price = _BUSY_PRICE if busy else 1
 
     def judge(self, passed: float, ticks: int, worked: float) -> None:
         """The event loop is overloaded when it runs late because of its own work."""

@@ -42,11 +42,11 @@ class Throttle:
         if wait:
             await asyncio.sleep(wait)
 
-    async def slow(self, key: Hashable) -> None:
+    async def slow(self, key: Hashable, cost: float = 1) -> None:
         """Make a caller wait its turn, up to a point, and never refuse it."""
-        wait = self.wait(key)
+        wait = self.wait(key, cost)
         if wait < _LONGEST_DELAY_SECONDS:
-            self._charge(key, 1)
+            self._charge(key, cost)
         if wait:
             await asyncio.sleep(min(wait, _LONGEST_DELAY_SECONDS))
 

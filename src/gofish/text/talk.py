@@ -54,7 +54,8 @@ class Line(NamedTuple):
     language: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        return self._asdict()
+        text, speaker, kind, term, language = self
+        return {"text": text, "speaker": speaker, "kind": kind, "term": term, "language": language}
 
     def written(self, names: Sequence[str]) -> str:
         if self.speaker is None:
@@ -314,6 +315,6 @@ def _goes_again(view: View) -> bool:
             return event.seat == view.turn
         if isinstance(event, AskEvent):
             return event.seat == view.turn and bool(event.cards)
-        if isinstance(event, FoulEvent | PassEvent | SkipEvent):
+        if event.type in ("foul", "pass", "skip"):
             break
     return False

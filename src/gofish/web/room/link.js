@@ -29,6 +29,7 @@ export class Link {
   #lastNotice = -1;
   #deadline = 0;
   #retry = 0;
+  #heardAt = Number.NEGATIVE_INFINITY;
   #stopped = new AbortController();
 
   /**
@@ -42,7 +43,9 @@ export class Link {
     this.listener = listener;
     const { signal } = this.#stopped;
     const check = () => this.check();
-    const pinging = setInterval(check, PING_EVERY_MS);
+    const pinging = setInterval(() => {
+      if (performance.now() - this.#heardAt > PING_EVERY_MS / 2) check();
+    }, PING_EVERY_MS);
     signal.addEventListener("abort", () => clearInterval(pinging));
     document.addEventListener("visibilitychange", check, { signal });
     addEventListener("online", check, { signal });
@@ -80,6 +83,7 @@ export class Link {
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#deadline);
       this.#deadline = 0;
+      this.#heardAt = performance.now();
       const message = JSON.parse(data);
       if (message.type === "error") reason = message.message;
       if (message.type === "update") this.#take(message);

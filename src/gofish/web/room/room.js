@@ -175,7 +175,11 @@ export class Room {
    * @param {boolean} moved whether play has moved since the screen was made
    */
   caughtUp(model, moved) {
-    for (const link of this.links) link.reportShown(model.version);
+    // Only bots and the turn timer wait for pages, and these reports are much of a server's work.
+    const { seats, settings } = model.table;
+    if (settings.turn_seconds || seats.some((seat) => seat.bot || seat.stand_in)) {
+      for (const link of this.links) link.reportShown(model.version);
+    }
     const mover = this.#linkOnTurn(model);
     const due = moved || this.#justOpened;
     this.#justOpened = false;
