@@ -20,7 +20,7 @@ import pyspiel
 
 from gofish import Ask, Game, Rules
 
-ROUNDS = 9
+ROUNDS = 21
 GAMES = 400
 
 

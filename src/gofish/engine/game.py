@@ -49,7 +49,7 @@ class Game:
         self._moves: list[tuple[int, Move, Mapping[str, Any]]] = []
         self._state = State(rules, players, self._order, first)
         self._state.deal()
-        settle(self._state, first)
+        settle(self._state, first, self._state.seats_from(first))
 
     @property
     def rules(self) -> Rules:

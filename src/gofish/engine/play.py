@@ -25,13 +25,17 @@ def apply_move(state: State, seat: int, move: Move) -> None:
         state.history.add(PassEvent(state.history.length, seat, move.target))
         state.turn = move.target
     if may_need_settling(state, seat):
-        settle(state, seat)
+        settle(state, seat, (seat,))
 
 
 def _ask(state: State, seat: int, ask: Ask) -> None:
     rules, target, what = state.rules, ask.target, ask.what
     matching = state.deck.cards_of.get(what) or (what,)
-    cards = tuple(filter(state.hands[target].__contains__, matching))
+    cards: tuple[str, ...] = ()
+    if rules.ask_for == "card":
+        cards = matching if what in state.hands[target] else ()
+    elif what in state.held[target]:
+        cards = state.cards_of(target, what)
     go_fish = bool(state.pond) and not cards
     state.history.add(_ask_event(state.history.length, seat, target, what, cards, go_fish))
     if cards:

@@ -1,5 +1,7 @@
 """What happens by itself after the deal and after each move."""
 
+from collections.abc import Sequence
+
 from gofish.engine.events import BookEvent, Ending, SkipEvent, SpareEvent
 from gofish.engine.rules import STALL_LIMIT
 from gofish.engine.state import State
@@ -18,16 +20,23 @@ def may_need_settling(state: State, mover: int) -> bool:
     )
 
 
-def settle(state: State, mover: int) -> None:
-    """Take the first step that applies and start again, until none does."""
+def settle(state: State, mover: int, grown: Sequence[int]) -> None:
+    """Take the first step that applies and start again, until none does.
+
+    Only a hand that has `grown` since it was last looked at can hold a book.
+    """
     if state.rules.teams:
         _end(state)
         return
-    seats, jokers = state.seats_from(mover), state.rules.jokers
+    jokers = state.rules.jokers
     while True:
-        if (jokers and _lay_spare(state, seats)) or _lay_book(state, seats):
+        if (jokers and _lay_spare(state, state.seats_from(mover))) or _lay_book(state, grown):
             continue
-        if _end(state) or not (_refill(state, seats) or _move_turn(state)):
+        if _end(state) or all(state.held):
+            return
+        if (refilled := _refill(state, mover)) is not None:
+            grown = (refilled,)
+        elif not _move_turn(state):
             return
 
 
@@ -44,7 +53,7 @@ def _lay_spare(state: State, seats: list[int]) -> bool:
     return False
 
 
-def _lay_book(state: State, seats: list[int]) -> bool:
+def _lay_book(state: State, seats: Sequence[int]) -> bool:
     rules, size = state.rules, state.book_size
     for seat in seats:
         hand, held = state.hands[seat], state.held[seat]
@@ -87,17 +96,19 @@ def _reason_to_end(state: State) -> Ending | None:
     return "stall" if state.asks_without_progress >= STALL_LIMIT else None
 
 
-def _refill(state: State, seats: list[int]) -> bool:
-    if not state.pond or all(state.held):
-        return False
+def _refill(state: State, mover: int) -> int | None:
+    """The seat that drew, if any did. Some hand is empty."""
+    if not state.pond:
+        return None
     if state.rules.refill == "hand":
-        empty = next(seat for seat in seats if not state.held[seat])
-        state.draw(empty, state.off_the_top(state.rules.deal_size(state.players)), "refill")
+        seat = next(seat for seat in state.seats_from(mover) if not state.held[seat])
+        count = state.rules.deal_size(state.players)
     elif state.held[state.turn]:
-        return False
+        return None
     else:
-        state.draw(state.turn, state.off_the_top(1), "refill")
-    return True
+        seat, count = state.turn, 1
+    state.draw(seat, state.off_the_top(count), "refill")
+    return seat
 
 
 def _move_turn(state: State) -> bool:

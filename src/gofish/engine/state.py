@@ -1,6 +1,6 @@
 """Where every card is, and the small steps that move them. Nothing here leaves the engine."""
 
-from bisect import insort
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -43,8 +43,10 @@ class State:
         self.ending: Ending | None = None
         self.asks_without_progress = 0
         self.history = History(players)
-        self._family_of = self.deck.family_of.get
-        self._position = dict(self.deck.position).__getitem__  # a plain dict's is quicker
+        self._places: list[list[int]] = [[] for _ in range(players)]  # of each hand, in the deck
+        # Plain dicts are quicker to read than the deck's frozen ones.
+        self._family_of = dict(self.deck.family_of)
+        self._position = dict(self.deck.position)
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players
@@ -53,20 +55,26 @@ class State:
         return [*range(seat, self.players), *range(seat)]
 
     def cards_of(self, seat: int, family: str) -> tuple[str, ...]:
-        return tuple(filter(self.hands[seat].__contains__, self.deck.cards_of[family]))
+        hand, cards = self.hands[seat], self.deck.cards_of[family]
+        start = bisect_left(self._places[seat], self._position[cards[0]])
+        return tuple(hand[start : start + self.held[seat].get(family, 0)])
 
     def give(self, seat: int, cards: Iterable[str]) -> None:
-        hand, held = self.hands[seat], self.held[seat]
+        hand, places, held = self.hands[seat], self._places[seat], self.held[seat]
         for card in cards:
-            insort(hand, card, key=self._position)
-            if family := self._family_of(card):
+            place = self._position[card]
+            at = bisect_left(places, place)
+            places.insert(at, place)
+            hand.insert(at, card)
+            if family := self._family_of.get(card):
                 held[family] = held.get(family, 0) + 1
 
     def take(self, seat: int, cards: Iterable[str]) -> None:
-        hand, held = self.hands[seat], self.held[seat]
+        hand, places, held = self.hands[seat], self._places[seat], self.held[seat]
         for card in cards:
-            hand.remove(card)
-            if family := self._family_of(card):
+            at = hand.index(card)
+            del hand[at], places[at]
+            if family := self._family_of.get(card):
                 held[family] -= 1
                 if not held[family]:
                     del held[family]
