@@ -81,6 +81,16 @@ def spread(values, style):
     return f"{median(values):{style}} ({min(values):{style}} to {max(values):{style}})"
 
 
+def second_core(pairs=61):
+    """A shared machine's speed drifts within a second, so this takes many short pairs of runs."""
+    speed = partial(our_speed, ["random", "random"], ONE)
+    games = games_in_a_second(speed) // 3
+    ratios = sorted(speed(2 * games, jobs=2) / speed(games) for _ in range(pairs))
+    reach = round(0.98 * pairs**0.5)  # ranks either side of the median, for a 95% interval
+    low, middle, high = (ratios[pairs // 2 + step] for step in (-reach, 0, reach))
+    print(f"Two cores against one, in {pairs} short pairs: {middle:.2f} ({low:.2f} to {high:.2f})")
+
+
 def compare(rounds):
     two = ["random", "random"]
     contenders = {
@@ -136,4 +146,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=7)
     compare(parser.parse_args().rounds)
+    second_core()
     start_up()
