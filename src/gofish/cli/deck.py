@@ -15,7 +15,7 @@ from gofish.engine.deck import Deck
 from gofish.text.naming import printable
 
 app = typer.Typer(
-    help="Make a deck of your own from a word list: look at it, save it or print it.",
+    help="Show, save or print a deck made from a word list.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )

@@ -21,7 +21,7 @@ def review(
         bool, typer.Option("--plain", help="Print it all at once, as when piped.")
     ] = False,
 ) -> None:
-    """Go through a recorded game: the hands, the clues and what each player could have known."""
+    """Go through a recorded game, and what each player could know."""
     if as_json and seat is not None:
         raise GoFishError("conflict", "--json has every hand in it, so it doesn't go with --seat.")
     game = load_game(file)

@@ -49,7 +49,7 @@ def simulate(
     ] = EngineChoice.auto,
     as_json: Annotated[bool, typer.Option("--json", help="The result as JSON.")] = False,
 ) -> None:
-    """Play bots against each other, each deal from every seat, and report who wins."""
+    """Match bots fairly, and report who wins."""
     rules = choose_rules(preset, rule, deck)
 
     from gofish import lab
