@@ -20,7 +20,7 @@ from gofish.coach.reasons import (
     SureElsewhere,
 )
 from gofish.engine.rules import Rules
-from gofish.text.naming import count_of, counted, family_name
+from gofish.text.naming import book_noun, count_of, counted, family_name
 from gofish.text.talk import Narrator
 
 
@@ -41,7 +41,7 @@ class Voice:
         self.rules, self.deck, self.you, self.past = rules, rules.deck, you, past
         self.whom, self.wanted = self.narrator.whom, self.narrator.wanted
         self.cards = self.narrator.cards
-        self.book = "pair" if rules.cards_per_book == 2 else "book"
+        self.book = book_noun(rules)
 
     def say(self, reason: Reason) -> str:
         match reason:

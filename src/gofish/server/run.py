@@ -4,7 +4,6 @@ import asyncio
 import gc
 import socket
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -16,6 +15,7 @@ from gofish.server.connections import HttpConnection, SocketConnection
 from gofish.server.hall import Hall
 from gofish.server.live import MESSAGE_LIMIT
 from gofish.server.network import LOOPBACK, Network, listen
+from gofish.server.strain import Stopwatch
 
 _NETWORK_CHECK_SECONDS = 5
 _SWEEP_SECONDS = 0.05
@@ -126,11 +126,11 @@ async def _collect_garbage() -> None:
     """
     kept = sys.getallocatedblocks()
     while True:
-        began, worked = time.monotonic(), time.thread_time()
+        sweeps = Stopwatch()
         for _ in range(_SWEEPS_BETWEEN_CHECKS):
             await asyncio.sleep(_SWEEP_SECONDS)
             gc.collect(1)
-        lull = time.thread_time() - worked < _LULL_SHARE * (time.monotonic() - began)
+        lull = sweeps.worked < _LULL_SHARE * sweeps.passed
         if sys.getallocatedblocks() > (2 if lull else 4) * kept:
             gc.collect()
             kept = sys.getallocatedblocks()

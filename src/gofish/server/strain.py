@@ -11,6 +11,21 @@ _BUSY_SHARE = 0.7
 _BUSY_PRICE = 10
 
 
+class Stopwatch:
+    """The seconds that have passed since it was made, and those that this thread has worked."""
+
+    def __init__(self) -> None:
+        self._began, self._worked = time.monotonic(), time.thread_time()
+
+    @property
+    def passed(self) -> float:
+        return time.monotonic() - self._began
+
+    @property
+    def worked(self) -> float:
+        return time.thread_time() - self._worked
+
+
 class Strain:
     def __init__(self, lag_seconds: float) -> None:
         self._lag_seconds = lag_seconds
@@ -25,16 +40,16 @@ class Strain:
 
     async def watch(self) -> None:
         while True:
-            began, worked, ticks = time.monotonic(), time.thread_time(), 0
-            while (passed := time.monotonic() - began) < _WINDOW_SECONDS:
+            window, ticks = Stopwatch(), 0
+            while window.passed < _WINDOW_SECONDS:
                 await self._tick()
                 ticks += 1
-            self.judge(passed, ticks, time.thread_time() - worked)
+            self.judge(window.passed, ticks, window.worked)
 
     async def _tick(self) -> None:
-        began, worked = time.monotonic(), time.thread_time()
+        tick = Stopwatch()
         await asyncio.sleep(_TICK_SECONDS)
-        busy = time.thread_time() - worked > _BUSY_SHARE * (time.monotonic() - began)
+        busy = tick.worked > _BUSY_SHARE * tick.passed
         self.price = _BUSY_PRICE if busy else 1
 
     def judge(self, passed: float, ticks: int, worked: float) -> None:

@@ -41,10 +41,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def score_unit(rules: Rules) -> str:
-    if rules.teams or rules.scoring == "tournament":
-        return "point"
+def book_noun(rules: Rules) -> str:
     return "pair" if rules.cards_per_book == 2 else "book"
+
+
+def score_unit(rules: Rules) -> str:
+    return "point" if rules.teams or rules.scoring == "tournament" else book_noun(rules)
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

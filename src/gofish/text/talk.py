@@ -19,6 +19,7 @@ from gofish.engine.moves import Ask, Move, Pass
 from gofish.engine.rules import STALL_LIMIT, Rules
 from gofish.engine.view import View, team_of
 from gofish.text.naming import (
+    book_noun,
     capitalised,
     card_name,
     count_of,
@@ -258,7 +259,7 @@ class Narrator:
         return Line(f"{self._does(event.seat, 'draw')} {cards}.", kind="draw")
 
     def _book(self, event: BookEvent) -> Line:
-        book = "pair" if len(event.cards) == 2 else "book"
+        book = book_noun(self.rules)
         family = self.deck.family(event.family)
         term, language = self._term(event.family)
         text = f"{self._does(event.seat, 'lay')} a {book} of {family_name(self.deck, family.id)}"
