@@ -9,7 +9,6 @@ from gofish.coach.aid import read_ledger
 from gofish.coach.ledger import Ledger
 from gofish.coach.review import verdicts
 from gofish.coach.review.findings import Findings
-from gofish.coach.review.meta import bot_kind, read_notes, read_seats
 from gofish.coach.review.model import Player, Review, Said, Step
 from gofish.coach.review.outlook import Outlooks
 from gofish.coach.wording import Voice
@@ -23,6 +22,7 @@ from gofish.text.cards import card_name
 from gofish.text.explain import title
 from gofish.text.messages import Message
 from gofish.text.naming import NAMELESS
+from gofish.text.record_meta import bot_kind, read_notes, read_seats
 
 MAX_MOVES = 10_000
 # The work of the odds goes by moves times cards. With 52 cards, this is over 500 moves.

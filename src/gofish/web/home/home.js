@@ -17,6 +17,7 @@ import { aboutApp, needsServer } from "../offline/notices.js";
 import { builtinDeck, usualSetup } from "../setup/draft.js";
 import { openTable } from "../setup/opening.js";
 import { fan } from "../setup/samples.js";
+import { morePages } from "./more.js";
 import { recentTables } from "./recent.js";
 
 const CHILD_GAME = "little-fish";
@@ -104,12 +105,12 @@ export async function homeScreen() {
     recentTables(offered),
     mayOpen && h("nav", { class: "ways", "aria-label": t("home-ways") }, ways),
     app ? needsServer() : joinForm(offered.limits.code_length),
+    mayOpen && morePages(),
     h(
       "p",
       { class: "small-print" },
-      mayOpen ? h("a", { href: "review/" }, t("home-review")) : t("faraway-joining-only"),
-      app && [h("br"), h("a", { href: "licences.txt" }, t("page-offline-licences"))],
-      h("br"),
+      !mayOpen && [t("faraway-joining-only"), h("br")],
+      app && [h("a", { href: "licences.txt" }, t("page-offline-licences")), h("br")],
       t("home-promise"),
     ),
     weed("left"),

@@ -1,0 +1,12 @@
+/** A quiet row of links to the pages that aren't a game. */
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+
+export function morePages() {
+  return h(
+    "nav",
+    { class: "more", "aria-label": t("page-pages") },
+    h("a", { href: "review/" }, t("home-review")),
+  );
+}
