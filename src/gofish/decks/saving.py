@@ -3,10 +3,11 @@
 import io
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from errno import errorcode
 from os import PathLike
 from pathlib import Path
+from typing import TypeAlias
 
 from gofish.decks.asides import is_marked_aside
 from gofish.decks.choices import ListError, quoted
@@ -20,6 +21,8 @@ from gofish.decks.shaping import has_one_word_a_family
 from gofish.engine.deck import Deck, Dialogue
 from gofish.files import write_whole
 from gofish.text.messages import Message
+
+Cell: TypeAlias = str | int
 
 # A workbook spells what XML can't hold as _xFFFF_, and so must escape what looks like that.
 _ESCAPABLE = re.compile("[\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
@@ -97,16 +100,25 @@ def _dialogue_lines(deck: Deck) -> list[str]:
 
 
 def as_workbook(deck: Deck) -> bytes:
-    """Every cell is typed as text, which CSV can't do: =1+1, 1/2 and 007 stay as they are."""
+    return workbook_of({"Sheet": as_rows(deck)})
+
+
+def workbook_of(sheets: Mapping[str, Sequence[Sequence[Cell]]]) -> bytes:
+    """Text is typed as text, which CSV can't do: =1+1, 1/2 and 007 stay as they are."""
     import openpyxl
 
     book = openpyxl.Workbook()
-    sheet = book.worksheets[0]
-    for number, row in enumerate(as_rows(deck), 1):
-        for column, text in enumerate(row, 1):
-            cell = sheet.cell(number, column, _ESCAPABLE.sub(_escaped, text))
-            cell.data_type, cell.number_format, cell.quotePrefix = "s", "@", True
-            sheet.column_dimensions["ABCDEFGHI"[column - 1]].width = 24
+    book.remove(book.worksheets[0])
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for number, row in enumerate(rows, 1):
+            for column, value in enumerate(row, 1):
+                sheet.column_dimensions["ABCDEFGHI"[column - 1]].width = 24
+                if isinstance(value, int):
+                    sheet.cell(number, column, value)
+                else:
+                    cell = sheet.cell(number, column, _ESCAPABLE.sub(_escaped, value))
+                    cell.data_type, cell.number_format, cell.quotePrefix = "s", "@", True
     book.save(file := io.BytesIO())
     return file.getvalue()
 

@@ -162,6 +162,13 @@ async def _print_cards(call: Call) -> bytes:
     return sheet_json(call.body, call.language)
 
 
+async def _save_report(call: Call) -> bytes:
+    await load(call.tables.device, "lists")
+    from gofish.decks.reports import report_file
+
+    return report_file(call.body, call.language)
+
+
 _TABLE = "api/tables/{code}"
 ROUTES: dict[str, Route] = {
     "POST api/setups/check": _check_setup,
@@ -171,6 +178,7 @@ ROUTES: dict[str, Route] = {
     "POST api/decks/read": _read_list,
     "POST api/decks/save": _save_deck,
     "POST api/decks/sheet": _print_cards,
+    "POST api/reports/file": _save_report,
     f"GET {_TABLE}": _about_table,
     f"PATCH {_TABLE}": _change_setup,
     f"GET {_TABLE}/photos": _table_photos,

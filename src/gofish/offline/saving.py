@@ -5,11 +5,13 @@ import json
 from gofish.engine.errors import GoFishError
 from gofish.offline.device import Device
 from gofish.table.effects import Store, StoreMove
+from gofish.table.recall.attempts import Attempt
 from gofish.table.state import State
 from gofish.table.stored import SavedGame, to_data
 from gofish.text.messages import Message
 
 _PHOTO = "photo "
+_ATTEMPT = "attempt "
 
 
 class Stale(GoFishError):
@@ -49,6 +51,11 @@ class SavedTable:
         rows = (row for row in self._rows.items() if row[0].startswith(_PHOTO))
         return {key.removeprefix(_PHOTO): file for key, file in rows}
 
+    @property
+    def attempts(self) -> list[Attempt]:
+        rows = (text for key, text in self._rows.items() if key.startswith(_ATTEMPT))
+        return sorted(map(Attempt.from_json, rows), key=lambda each: each.place)
+
     async def store_photos(self, photos: dict[str, str]) -> None:
         """A table has its own copies, so that its game outlasts its deck in the library."""
         if photos:
@@ -63,6 +70,8 @@ class SavedTable:
 
     async def store_state(self, state: State, before: State | None = None) -> None:
         rows: dict[str, str | None] = {"state": json.dumps(to_data(state))}
+        for each in state.attempts_since(before or state):
+            rows[f"{_ATTEMPT}{each.version} {each.skill}"] = each.to_json()
         if before and state.game is not before.game:
             if before.game and not before.game.over:
                 game = f"game {before.deals}"

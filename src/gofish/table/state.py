@@ -9,14 +9,17 @@ from gofish.engine.game import Game
 from gofish.engine.rules import Rules
 from gofish.engine.view import View
 from gofish.table.catalogue import PICTURES, picture_name
+from gofish.table.recall.attempts import Attempt
 from gofish.text.messages import Message
 from gofish.text.naming import bot_name, capitalised
 from gofish.text.notices import NOTICE_KINDS, Argument
+from gofish.wire.recall import Recall
 from gofish.wire.requests import ChosenSettings
 from gofish.wire.table import Settings, Status
 
 MAKER = 0  # the id of whoever made the table, until they sit down, and of their device
 _NOTICES_KEPT = 20
+_USUAL_RECALL: Recall = {"by": "picking", "accents": False, "articles": False}
 
 
 class TableError(GoFishError):
@@ -125,6 +128,7 @@ class State:
     scored: bool = False  # whether the present game is in the running scores yet
     first: int = 0  # at the next deal
     base_version: int = 0
+    attempts: tuple[Attempt, ...] = ()  # each person's latest. Storage keeps the earlier ones
 
     # These are not stored with the rest.
     game: Game | None = None
@@ -147,7 +151,7 @@ class State:
     @property
     def settings(self) -> Settings:
         chosen = self.chosen
-        small_children = bool(chosen.get("small_children"))
+        small_children, recall = bool(chosen.get("small_children")), chosen.get("recall")
         return {
             "small_children": small_children,
             "open_hands": bool(chosen.get("open_hands")),
@@ -156,6 +160,7 @@ class State:
             "history": chosen.get("history") or ("last" if self.rules.teams else "all"),
             "hints": chosen.get("hints") is not False,
             "pace": chosen.get("pace") or ("slow" if small_children else "normal"),
+            "recall": None if recall is None else {**_USUAL_RECALL, **recall},
         }
 
     @property
@@ -189,6 +194,9 @@ class State:
             for seat, player in enumerate(self.seats)
             if player
         ]
+
+    def attempts_since(self, before: "State") -> list[Attempt]:
+        return [each for each in self.attempts if each not in before.attempts]
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -11,6 +11,7 @@ from gofish.engine.record import NO_META, PlayedMove
 from gofish.engine.rules import Rules
 from gofish.table.catalogue import options_of
 from gofish.table.names import name_after_picture
+from gofish.table.recall.attempts import Attempt
 from gofish.table.state import MAKER, FormerDevice, KnownDeal, Notice, Player, State
 from gofish.text.cards import builtin_name
 from gofish.text.naming import NAMELESS, check_name
@@ -60,6 +61,7 @@ def from_data(data: dict[str, Any]) -> State:
         "queue": [_read_player(player) for player in data["queue"]],
         "notices": [Notice(*notice) for notice in data["notices"]],
         "known_deal": known_deal and KnownDeal(tuple(known_deal[0]), known_deal[1]),
+        "attempts": tuple(Attempt(*each) for each in data.get("attempts", ())),
     }
     return State(**parts)
 

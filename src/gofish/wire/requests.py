@@ -6,6 +6,7 @@ from annotated_types import Ge, Interval, Len, MaxLen
 from typing_extensions import TypeAliasType, TypedDict
 
 from gofish.wire.decks import MAX_PHOTOS
+from gofish.wire.recall import ChosenRecall
 from gofish.wire.table import History, Pace
 
 PhotoId = Annotated[str, Len(32, 32)]
@@ -29,6 +30,7 @@ class ChosenSettings(TypedDict, total=False):
     history: History | None
     hints: bool | None
     pace: Pace | None
+    recall: ChosenRecall | None
 
 
 # Pydantic reads these, and they are set without it so that a table needn't import it.

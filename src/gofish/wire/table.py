@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from gofish.wire.game import Card, Deck, Options, OptionValue
+from gofish.wire.recall import Recall
 
 History = Literal["all", "last"]
 Pace = Literal["normal", "slow", "fast"]
@@ -20,6 +21,7 @@ class Settings(TypedDict):
     history: History
     hints: bool
     pace: Pace
+    recall: Recall | None
 
 
 class Seat(TypedDict):

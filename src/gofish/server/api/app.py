@@ -12,7 +12,18 @@ from starlette.types import ASGIApp
 
 from gofish.engine.errors import GoFishError
 from gofish.engine.values import shown
-from gofish.server.api import channels, decks, photos, play, reviews, seats, sharing, site, sockets
+from gofish.server.api import (
+    channels,
+    decks,
+    photos,
+    play,
+    recall,
+    reviews,
+    seats,
+    sharing,
+    site,
+    sockets,
+)
 from gofish.server.api.context import Parts
 from gofish.server.api.faraway import TunnelGuard
 from gofish.server.api.guard import Guard, error_response
@@ -23,7 +34,7 @@ from gofish.wire.answers import Problem
 
 # Each has a `router`, and may have BODY_LIMITS by a pattern of paths. Outside a table, a
 # tunnel's guests are refused unless FOR_FARAWAY_GUESTS has a pattern for the "METHOD /path".
-ROUTERS = [play, sockets, channels, seats, sharing, site, reviews, decks, photos]
+ROUTERS = [play, sockets, channels, seats, sharing, site, reviews, decks, photos, recall]
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem, "description": "Refused"} for status in ("4XX", 503)

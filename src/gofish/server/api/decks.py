@@ -13,8 +13,8 @@ router = APIRouter()
 # Room for the largest file in base64.
 BODY_LIMITS = {"/api/decks/.*": 3 << 19}
 
-_SECONDS = 15  # the page gives up at 20
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+SECONDS = 15  # the page gives up at 20
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @router.get("/api/decks/choices", response_model=OfferedData)
@@ -28,16 +28,16 @@ async def read_list(request: Request, body: WordList) -> Response:
     """A list's deck and grid. A list that makes no deck is answered too, with its `problem`."""
     costly(request)
     language = language_of(request)
-    return answer(await run_heavy(request, reading_json, body, language, seconds=_SECONDS))
+    return answer(await run_heavy(request, reading_json, body, language, seconds=SECONDS))
 
 
-@router.post("/api/decks/save", response_model=Deck, responses={200: {"content": {_XLSX: {}}}})
+@router.post("/api/decks/save", response_model=Deck, responses={200: {"content": {XLSX: {}}}})
 async def save_file(request: Request, body: Saving) -> Response:
     """A deck as a file to keep."""
     costly(request)
-    content = await run_heavy(request, saved_file, body, seconds=_SECONDS)
+    content = await run_heavy(request, saved_file, body, seconds=SECONDS)
     is_workbook = body.get("format") == "xlsx"
-    return Response(content, media_type=_XLSX if is_workbook else "application/json")
+    return Response(content, media_type=XLSX if is_workbook else "application/json")
 
 
 @router.post("/api/decks/sheet", response_model=SheetData)
@@ -45,4 +45,4 @@ async def print_cards(request: Request, body: Printing) -> Response:
     """Cards to print: the whole file as `html`, and its `style` and `body` to show in a page."""
     costly(request)
     language = language_of(request)
-    return answer(await run_heavy(request, sheet_json, body, language, seconds=_SECONDS))
+    return answer(await run_heavy(request, sheet_json, body, language, seconds=SECONDS))

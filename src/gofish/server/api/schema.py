@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypeAliasType, is_typeddict
 
-from gofish.wire import answers, decks, game, requests, review, table
+from gofish.wire import answers, decks, game, recall, requests, review, table
 
 
 class _Untitled(GenerateJsonSchema):
@@ -29,5 +29,5 @@ def wire_schema(*modules: ModuleType) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    schema = wire_schema(game, table, requests, answers, review, decks)
+    schema = wire_schema(game, table, requests, answers, review, decks, recall)
     print(json.dumps({"title": "Wire", **schema}))

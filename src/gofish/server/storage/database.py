@@ -60,6 +60,13 @@ _MIGRATIONS = (
         AND NOT EXISTS (SELECT 1 FROM table_photos WHERE digest = old.digest);
     END;
     """,
+    """
+    CREATE TABLE attempts (
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, version INTEGER NOT NULL,
+        skill TEXT NOT NULL, attempt TEXT NOT NULL,
+        PRIMARY KEY (code, version, skill)
+    ) WITHOUT ROWID;
+    """,
 )
 
 

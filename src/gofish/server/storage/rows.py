@@ -3,7 +3,7 @@
 import json
 
 from gofish.engine.record import PlayedMove
-from gofish.server.storage import database
+from gofish.server.storage import attempts, database
 from gofish.server.storage.database import Write
 from gofish.table.state import State
 from gofish.table.stored import to_data
@@ -11,6 +11,7 @@ from gofish.table.stored import to_data
 
 def of_state(code: str, state: State, before: State | None = None) -> list[Write]:
     writes = [database.save_table(code, _compact(to_data(state)), _runs_by_itself(state))]
+    writes += (attempts.save(code, each) for each in state.attempts_since(before or state))
     if before and state.game is not before.game:
         if before.status == "playing":
             writes.append(database.delete_game(code, before.deals))

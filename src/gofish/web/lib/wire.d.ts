@@ -37,6 +37,15 @@ export interface Settings {
   history: "all" | "last";
   hints: boolean;
   pace: "normal" | "slow" | "fast";
+  recall: Recall | null;
+}
+/**
+ * To ask, a player picks the word or types it. Typed `accents` and `articles` may count.
+ */
+export interface Recall {
+  by: "picking" | "typing";
+  accents: boolean;
+  articles: boolean;
 }
 export interface Invitation {
   url: string;
@@ -355,6 +364,12 @@ export interface ChosenSettings {
   history?: ("all" | "last") | null;
   hints?: boolean | null;
   pace?: ("normal" | "slow" | "fast") | null;
+  recall?: ChosenRecall | null;
+}
+export interface ChosenRecall {
+  by?: "picking" | "typing";
+  accents?: boolean;
+  articles?: boolean;
 }
 export interface GoodSetup {
   ok: true;
@@ -469,6 +484,15 @@ export interface Farewell {
   message: string;
   type: "error";
   may_take_back?: boolean;
+}
+/**
+ * `met` counts each pupil's first try at each word, and `right_first` those that were right.
+ */
+export interface Figures {
+  tries: number;
+  right: number;
+  met: number;
+  right_first: number;
 }
 export interface Finding {
   kind: "sure-hit-passed" | "could-not-hit" | "deducible-claim";
@@ -713,6 +737,14 @@ export interface SeatFacts {
   lacks: Fact[];
   text: string;
 }
+/**
+ * `given` is what the word was taken for. It is null for "I don't know" and "Go fish".
+ */
+export interface Mistake {
+  skill: "ask" | "answer";
+  given: string | null;
+  count: number;
+}
 export interface Moving {
   id: string | number;
   version: number;
@@ -806,6 +838,26 @@ export interface ProblemData {
   row: number | null;
   fixes: FixData[];
 }
+export interface PupilFigures {
+  tries: number;
+  right: number;
+  met: number;
+  right_first: number;
+  name: string;
+  words: WordFigures[];
+}
+/**
+ * `cue` is what the word's card shows.
+ */
+export interface WordFigures {
+  tries: number;
+  right: number;
+  met: number;
+  right_first: number;
+  word: string;
+  cue: string;
+  mistakes: Mistake[];
+}
 export interface Reacting {
   picture: string;
 }
@@ -831,6 +883,23 @@ export interface SourceData {
 export interface Remembered {
   version: number;
   memory: Memory;
+}
+/**
+ * Words come hardest first. `hardest` is a deck of them, if any was missed.
+ */
+export interface Report {
+  tries: number;
+  right: number;
+  met: number;
+  right_first: number;
+  title: string;
+  pupils: PupilFigures[];
+  words: WordFigures[];
+  hardest: Deck | null;
+}
+export interface ReportFile {
+  report: Report;
+  format: "csv" | "xlsx";
 }
 export interface Request {}
 export interface Review {

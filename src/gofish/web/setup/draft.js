@@ -100,6 +100,7 @@ export function settingsOf(catalogue, draft) {
     history: options.teams ? "last" : "all",
     hints: !small,
     pace: small ? "slow" : "normal",
+    recall: null,
     ...draft.settings,
   };
 }

@@ -1,0 +1,19 @@
+report-by-pupil = حسب التلميذ
+report-by-word = حسب الكلمة
+report-in-full = حسب التلميذ والكلمة
+report-column-pupil = التلميذ
+report-column-word = الكلمة
+report-column-cue = ورقتها
+report-column-tries = المحاولات
+report-column-right = الصحيحة
+report-column-met = المحاولات الأولى
+report-column-right-first = صحيحة من أول مرة
+report-column-mistakes = التبست مع
+report-blank-ask = (لا أعرف)
+report-blank-answer = (لم تُميَّز)
+report-mistake =
+    { $count ->
+        [1] { $given }
+       *[other] { $given } ×{ $count }
+    }
+report-mistakes = { LIST($mistakes, separator: "؛ ") }

@@ -1,0 +1,1 @@
+recall-hardest-deck = { $deck }: أصعب الكلمات

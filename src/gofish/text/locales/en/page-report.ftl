@@ -1,0 +1,23 @@
+### The recall report, on the page and in its files.
+
+# These three also name a workbook's sheets, so each has at most 31 letters and no colon.
+report-by-pupil = By pupil
+report-by-word = By word
+report-in-full = By pupil and word
+report-column-pupil = Pupil
+report-column-word = Word
+report-column-cue = Its card
+report-column-tries = Tries
+report-column-right = Right
+report-column-met = First tries
+report-column-right-first = Right first time
+report-column-mistakes = Mistaken for
+# In place of a wrong word: the pupil pressed "I don't know", or "Go fish" while holding the card.
+report-blank-ask = (didn't know)
+report-blank-answer = (not recognised)
+report-mistake =
+    { $count ->
+        [1] { $given }
+       *[other] { $given } ×{ $count }
+    }
+report-mistakes = { LIST($mistakes, separator: "; ") }

@@ -1,0 +1,73 @@
+"""Recall: its setting, its questions, and the report on the answers."""
+
+from typing import Annotated, Literal
+
+from annotated_types import Interval, MaxLen
+from typing_extensions import TypedDict
+
+from gofish.wire.game import Deck
+
+Skill = Literal["ask", "answer"]
+Tally = Annotated[int, Interval(ge=0, lt=2**31)]
+Text = Annotated[str, MaxLen(1000)]
+
+
+class Recall(TypedDict):
+    """To ask, a player picks the word or types it. Typed `accents` and `articles` may count."""
+
+    by: Literal["picking", "typing"]
+    accents: bool
+    articles: bool
+
+
+class ChosenRecall(TypedDict, total=False):
+    by: Literal["picking", "typing"]
+    accents: bool
+    articles: bool
+
+
+class Mistake(TypedDict):
+    """`given` is what the word was taken for. It is null for "I don't know" and "Go fish"."""
+
+    skill: Skill
+    given: Text | None
+    count: Tally
+
+
+class Figures(TypedDict):
+    """`met` counts each pupil's first try at each word, and `right_first` those that were right."""
+
+    tries: Tally
+    right: Tally
+    met: Tally
+    right_first: Tally
+
+
+class WordFigures(Figures):
+    """`cue` is what the word's card shows."""
+
+    word: Text
+    cue: Text
+    mistakes: list[Mistake]
+
+
+class PupilFigures(Figures):
+    name: Text
+    words: list[WordFigures]
+
+
+class Report(Figures):
+    """Words come hardest first. `hardest` is a deck of them, if any was missed."""
+
+    title: Text
+    pupils: list[PupilFigures]
+    words: list[WordFigures]
+    hardest: Deck | None
+
+
+class ReportFile(TypedDict):
+    report: Report
+    format: Literal["csv", "xlsx"]
+
+
+ChosenRecall.__pydantic_config__ = {"strict": True, "extra": "forbid"}  # type: ignore[attr-defined]
