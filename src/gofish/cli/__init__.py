@@ -10,6 +10,7 @@ from gofish.cli.join import join
 from gofish.cli.play import play
 from gofish.cli.review import review
 from gofish.cli.rules import rules
+from gofish.cli.season import games, standings
 from gofish.cli.serve import backup, serve
 from gofish.cli.simulate import simulate
 from gofish.cli.site import site
@@ -29,6 +30,8 @@ app.command()(serve)
 app.command()(backup)
 app.command()(site)
 app.command()(review)
+app.command()(games)
+app.command()(standings)
 app.command()(simulate)
 app.add_typer(deck.app, name="deck")
 

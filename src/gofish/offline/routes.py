@@ -141,6 +141,18 @@ async def _review(call: Call) -> bytes:
     return review_json(call.content, call.language)
 
 
+async def _results(call: Call) -> bytes:
+    from gofish.season.jobs import results_json
+
+    return results_json(call.body, call.language)
+
+
+async def _standings(call: Call) -> bytes:
+    from gofish.season.jobs import standings_json
+
+    return standings_json(call.body)
+
+
 async def _read_list(call: Call) -> bytes:
     await load(call.tables.device, "lists")
     from gofish.decks.jobs import reading_json
@@ -175,6 +187,8 @@ ROUTES: dict[str, Route] = {
     "POST api/tables": _open_table,
     "POST api/photos": _upload_photos,
     "POST api/review": _review,
+    "POST api/results": _results,
+    "POST api/standings": _standings,
     "POST api/decks/read": _read_list,
     "POST api/decks/save": _save_deck,
     "POST api/decks/sheet": _print_cards,

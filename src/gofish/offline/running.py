@@ -17,6 +17,7 @@ from gofish.table.presence import Page, Timing
 from gofish.table.state import TableError
 from gofish.table.table import Table
 from gofish.text.messages import Message
+from gofish.text.record_meta import date_now
 from gofish.thinking import QUICK_BOTS, think
 
 P = ParamSpec("P")
@@ -38,10 +39,12 @@ def restored(saved: SavedTable, timing: Timing) -> Table:
     try:
         data = json.loads(saved.state)
         game = saved.game(data["deals"]) if data["dealt"] else None
-        return Table.restored(data, game, timing, time.monotonic(), saved.code)
+        table = Table.restored(data, game, timing, time.monotonic(), saved.code)
     except Exception as error:
         log.error("Table %s is damaged: %r", saved.code, error)
         raise GoFishError("damaged-table", Message("refusal-damaged-table")) from None
+    table.calendar = date_now
+    return table
 
 
 class RunningTable:

@@ -45,6 +45,7 @@ class Table:
         self.state, self.code = state, code
         self.invitation: Invitation | None = None
         self.faraway: Faraway | None = None
+        self.calendar: Callable[[], str] | None = None  # gives the date, for records
         self.presence = Presence(timing, now)
         self._rng = rng or SystemRandom()
         self._move_ids: dict[tuple[int, str], int] = {}  # (seat, id): the version that it made
@@ -223,6 +224,8 @@ class Table:
                 dealing.deal(state)
         if state == before:
             return answer
+        if self.calendar and state.game and state.game is not before.game:
+            state.game.meta["date"] = self.calendar()
         yield Store(state, before)
         self.state, self._retry_at, self._untold = state, None, True
         if state.game is not before.game:

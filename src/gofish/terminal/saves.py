@@ -3,8 +3,10 @@
 import errno
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from gofish.engine.errors import GoFishError, RecordError
 from gofish.engine.game import Game
@@ -14,18 +16,29 @@ from gofish.home import data_folder
 from gofish.text.messages import Message
 from gofish.text.naming import printable
 
+T = TypeVar("T")
+
 
 def load_game(path: Path) -> Game:
+    return opened(path, Game.from_json, MAX_RECORD_BYTES)
+
+
+def opened(path: Path, read: Callable[[bytes], T], most_bytes: int) -> T:
+    """`read` is given one byte more than it allows, and a refusal gets the file's name."""
     name = printable(str(path))
     try:
         with path.open("rb") as file:
-            return Game.from_json(file.read(MAX_RECORD_BYTES + 1))
+            return read(file.read(most_bytes + 1))
     except OSError as error:
         message = Message("terminal-cannot-read", file=name, reason=_reason(error))
         raise RecordError("unreadable", message) from None
     except RecordError as error:
         message = Message("terminal-cannot-open", file=name, error=error.message)
         raise RecordError(error.code, message) from None
+
+
+def finished_folder() -> Path:
+    return _folder("finished")
 
 
 class SaveFile:
@@ -71,7 +84,7 @@ class SaveFile:
             if self.chosen:
                 self._point_here(over=over)
             elif over and self.path.parent == _folder("unfinished"):
-                finished = _folder("finished") / self.path.name
+                finished = finished_folder() / self.path.name
                 finished.parent.mkdir(exist_ok=True)
                 self.path = move(self.path, finished)
         except (OSError, ValueError, GoFishError):

@@ -24,6 +24,7 @@ from gofish.text.illegal import check_worded
 from gofish.text.lexicon import fold
 from gofish.text.messages import ENGLISH, Language, Message
 from gofish.text.naming import check_name
+from gofish.text.record_meta import date_now
 from gofish.text.talk import Narrator
 
 P = ParamSpec("P")
@@ -61,6 +62,7 @@ class LocalTable:
                 meta=played.meta,
             )
         self.model = Table(state, _Unpaused(), time.monotonic(), rng=Random(state.seed))
+        self.model.calendar = date_now
         self.language = language
         self.thinking: Think | None = None
         self.wake_at: float | None = None

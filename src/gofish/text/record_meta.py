@@ -1,6 +1,7 @@
 """Reading a record's meta, which may be missing or hold anything at all."""
 
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from gofish.engine.deck import UNPRINTABLE
@@ -10,6 +11,7 @@ from gofish.text.naming import NAMELESS, bot_name, check_name
 
 _MAX_BOT_KIND = 60
 _MAX_PICTURE = 12
+_YEARS = range(1971, 3000)  # Windows has no local time for others
 
 
 class Seated(NamedTuple):
@@ -35,6 +37,21 @@ def read_seats(meta: Mapping[str, Any], players: int) -> list[Seated]:
     return seats
 
 
+def date_now() -> str:
+    """As a record's meta holds it."""
+    return _written(datetime.now(UTC))
+
+
+def read_date(meta: Mapping[str, Any]) -> str | None:
+    """In the one form that we write, so that dates can be sorted as text."""
+    try:
+        date = datetime.fromisoformat(meta.get("date", ""))
+        date = date.astimezone(UTC) if date.tzinfo else date
+    except (TypeError, ValueError, OverflowError):
+        return None
+    return _written(date) if date.year in _YEARS else None
+
+
 def read_notes(meta: Mapping[str, Any]) -> tuple[str, ...]:
     notes = {"known_deal": Message("review-known-deal"), "open_hands": Message("review-open-hands")}
     return tuple(note for key, note in notes.items() if meta.get(key) is True)
@@ -42,6 +59,10 @@ def read_notes(meta: Mapping[str, Any]) -> tuple[str, ...]:
 
 def bot_kind(value: object) -> str | None:
     return _short_text(value, _MAX_BOT_KIND)
+
+
+def _written(date: datetime) -> str:
+    return f"{date:%Y-%m-%dT%H:%M:%SZ}"
 
 
 def _entry(meta: Mapping[str, Any], key: str, seat: int) -> object:

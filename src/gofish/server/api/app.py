@@ -19,6 +19,7 @@ from gofish.server.api import (
     play,
     recall,
     reviews,
+    season,
     seats,
     sharing,
     site,
@@ -34,7 +35,7 @@ from gofish.wire.answers import Problem
 
 # Each has a `router`, and may have BODY_LIMITS by a pattern of paths. Outside a table, a
 # tunnel's guests are refused unless FOR_FARAWAY_GUESTS has a pattern for the "METHOD /path".
-ROUTERS = [play, sockets, channels, seats, sharing, site, reviews, decks, photos, recall]
+ROUTERS = [play, sockets, channels, seats, sharing, site, reviews, decks, photos, recall, season]
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem, "description": "Refused"} for status in ("4XX", 503)

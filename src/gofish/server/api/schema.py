@@ -1,6 +1,8 @@
 """The wire protocol as one JSON Schema. `npm run types` makes the page's types from its output."""
 
 import json
+from importlib import import_module
+from pkgutil import iter_modules
 from types import ModuleType
 from typing import Any
 
@@ -8,7 +10,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypeAliasType, is_typeddict
 
-from gofish.wire import answers, decks, game, recall, requests, review, table
+from gofish import wire
 
 
 class _Untitled(GenerateJsonSchema):
@@ -29,5 +31,6 @@ def wire_schema(*modules: ModuleType) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    schema = wire_schema(game, table, requests, answers, review, decks, recall)
+    found = iter_modules(wire.__path__, "gofish.wire.")
+    schema = wire_schema(*(import_module(each.name) for each in found))
     print(json.dumps({"title": "Wire", **schema}))

@@ -17,6 +17,7 @@ from gofish.table.state import State
 from gofish.table.table import Table
 from gofish.table.tokens import CODE, new_code, new_token
 from gofish.text.messages import Message
+from gofish.text.record_meta import date_now
 
 log = logging.getLogger("gofish")
 
@@ -127,6 +128,7 @@ class Tables:
 
     def _run(self, table: Table) -> Runner:
         self._invite_to(table)
+        table.calendar = date_now
         self.in_use[table.code] = runner = Runner(table, self._services)
         return runner
 

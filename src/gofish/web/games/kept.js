@@ -3,6 +3,7 @@
 import { Database, resultOf } from "../lib/database.js";
 
 /**
+ * @import { GameResult } from "../lib/wire.js"
  * @import { Photos } from "../library/types.js"
  *
  * @typedef {object} KeptGame
@@ -10,7 +11,8 @@ import { Database, resultOf } from "../lib/database.js";
  * @property {string} record as the table gave it, with no photo files
  * @property {number[]} seats those that were played on this device
  * @property {string[]} photos the ids of its deck's
- * @property {number | null} seen when it ended here, which dates a record that has no date
+ * @property {GameResult} [result] as it was last worded
+ * @property {string} [language] that of the result
  */
 
 const database = new Database("gofish-games", ["games", "photos"]);

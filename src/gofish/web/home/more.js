@@ -7,6 +7,6 @@ export function morePages() {
   return h(
     "nav",
     { class: "more", "aria-label": t("page-pages") },
-    h("a", { href: "review/" }, t("home-review")),
+    h("a", { href: "games/" }, t("page-games")),
   );
 }

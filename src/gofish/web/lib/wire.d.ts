@@ -573,6 +573,29 @@ export interface GameRecord {
   }[];
 }
 /**
+ * `id` is the same for every copy of a game's record. `date` is when it was dealt, in UTC.
+ */
+export interface GameResult {
+  id: string;
+  date: string | null;
+  title: string;
+  /**
+   * @minItems 2
+   * @maxItems 8
+   */
+  seats: SeatResult[];
+}
+export interface SeatResult {
+  name: string;
+  bot: string | null;
+  picture: string | null;
+  team: number | null;
+  score: number;
+  won: boolean;
+  claims_right: number;
+  claims_wrong: number;
+}
+/**
  * `rows` is the part that was asked for: it begins at `start` of `total`, counting from 0.
  */
 export interface GridData {
@@ -644,6 +667,43 @@ export interface Joining {
   token?: string | null;
   bot?: boolean;
   seat?: number | null;
+}
+/**
+ * `columns` go by number from 1 or by heading: {"3": "skip"}. `rows` go by number or range:
+ * {"5-9": "skip"}. `cells` go by row and column: {"5:2": "le chat"}. `dialogue` is the dialogue's
+ * language, and one of ours fills in what isn't given.
+ */
+export interface ListChoices {
+  title?: boolean | null;
+  header?: boolean | null;
+  numbered?: boolean | null;
+  words?: boolean | null;
+  markup?: boolean | null;
+  hidden?: boolean | null;
+  separator?: string | null;
+  row_separator?: string | null;
+  layout?: ("rows" | "blocks" | "alternate" | "named" | "sections") | null;
+  encoding?: string | null;
+  sheet?: string | null;
+  columns?: {
+    [k: string]: "cards" | "family" | "picture" | "section" | "option" | "key" | "skip";
+  } | null;
+  rows?: {
+    [k: string]: "cards" | "title" | "header" | "question" | "section" | "join" | "skip";
+  } | null;
+  cells?: {
+    [k: string]: string;
+  } | null;
+  sections?: string[] | null;
+  name?: string | null;
+  question?: string | null;
+  yes?: string | null;
+  no?: string | null;
+  go_fish?: string | null;
+  dialogue?: string | null;
+  languages?: (string | null)[] | null;
+  ask_by?: number | string | null;
+  families?: number | null;
 }
 /**
  * What has come on a channel since it was last asked.
@@ -828,6 +888,17 @@ export interface Player {
   expected_hits: number | null;
   summary: string;
 }
+/**
+ * The usual `paper` is A4, without `backs`.
+ */
+export interface Printing {
+  preset?: string | null;
+  rules?: {
+    [k: string]: unknown;
+  };
+  paper?: "a4" | "letter";
+  backs?: boolean;
+}
 export interface Problem {
   code: string;
   message: string;
@@ -862,6 +933,16 @@ export interface Reacting {
   picture: string;
 }
 /**
+ * One record's result, or else why it has none.
+ */
+export interface ReadResult {
+  result: GameResult | null;
+  problem: string | null;
+}
+export interface ReadResults {
+  results: ReadResult[];
+}
+/**
  * Either `deck` or `problem`. `listed` counts the families before any were picked.
  */
 export interface ReadingData {
@@ -879,6 +960,12 @@ export interface ReadingData {
 export interface SourceData {
   text: string;
   separator: string | null;
+}
+export interface RecordTexts {
+  /**
+   * @maxItems 100
+   */
+  records: string[];
 }
 export interface Remembered {
   version: number;
@@ -941,6 +1028,20 @@ export interface Said {
   kind: string;
   seen_by: number | null;
   secret: string | null;
+}
+/**
+ * `deck` is a deck, or the name of a built-in one. The usual `format` is JSON.
+ */
+export interface Saving {
+  deck:
+    | {
+        [k: string]: unknown;
+      }
+    | string;
+  format?: "json" | "xlsx";
+}
+export interface Season {
+  results: GameResult[];
 }
 export interface Seated {
   seat: number;
@@ -1009,6 +1110,18 @@ export interface SheetData {
 export interface StandIn {
   bot?: string;
 }
+export interface Standing {
+  name: string;
+  games: number;
+  wins: number;
+  claims_right: number;
+  claims_wrong: number;
+  rating: number;
+}
+export interface Standings {
+  games: number;
+  players: Standing[];
+}
 export interface Starting {
   fill?: string | null;
 }
@@ -1021,6 +1134,14 @@ export interface TransferAsked {
   check: string;
 }
 /**
+ * JPEG files in base64, by the ids that a deck gives its photos.
+ */
+export interface Upload {
+  photos: {
+    [k: string]: string;
+  };
+}
+/**
  * A receipt for each photo, by its id. A setup takes them as its `photos`.
  */
 export interface Uploaded {
@@ -1030,4 +1151,21 @@ export interface Uploaded {
 }
 export interface Versioned {
   version: number;
+}
+/**
+ * `file` is a file in base64, in place of `text`. Of the grid's rows, `grid_start` are passed
+ * over, and `grid_rows` are sent, or 250. `photos` has the id of each picture file that
+ * the list may name.
+ */
+export interface WordList {
+  text?: string;
+  file?: string | null;
+  filename?: string;
+  choices?: ListChoices;
+  photos?: {
+    [k: string]: string;
+  };
+  seed?: number | null;
+  grid_start?: number;
+  grid_rows?: number;
 }

@@ -2,13 +2,14 @@
 
 import { icon } from "../art/icons.js";
 import { mascot } from "../art/mascot.js";
+import { keptGame, photosOf } from "../games/kept.js";
 import { ApiError, api, messageOf, request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { contentOf } from "../lib/files.js";
 import { pageHeader } from "../lib/header.js";
 import { t } from "../lib/messages.js";
 import { startPage } from "../lib/start.js";
-import { fetchTablePhotos } from "../library/photos.js";
+import { fetchTablePhotos, holdPhotos } from "../library/photos.js";
 import { MOST_FILE_BYTES, recordFrom } from "../library/records.js";
 import { reviewScreen } from "./screen.js";
 
@@ -46,12 +47,22 @@ function start() {
   const code = query.get("table");
   const kept = query.has("file") && history.state?.record;
   if (kept) return load(async () => kept, null, Number.NaN);
+  const seat = Number.parseInt(query.get("seat") ?? "", 10);
+  const id = query.get("kept");
+  if (id) return load(() => keptRecord(id), null, seat);
   if (!code) return showChooser("");
   const game = query.get("game");
   const path = `api/tables/${encodeURIComponent(code)}/record`;
   const address = game ? `${path}?game=${encodeURIComponent(game)}` : path;
-  const seat = Number.parseInt(query.get("seat") ?? "", 10);
   return load(async () => (await request(address)).arrayBuffer(), code, seat);
+}
+
+/** @param {string} id */
+async function keptRecord(id) {
+  const game = await keptGame(id).catch(() => undefined);
+  if (!game) throw new Error(t("page-games-gone"));
+  holdPhotos(await photosOf([game]));
+  return new Blob([game.record]).arrayBuffer();
 }
 
 /** @param {File | undefined} file */
@@ -78,7 +89,8 @@ async function load(fetchRecord, code, seat) {
     ]);
     if (mine !== latestRequest) return;
     // The tab's history keeps the file, through a reload or Back, and forgets it with the tab.
-    if (!code) history.replaceState({ record: content }, "", `review/?file${location.hash}`);
+    if (!code && !new URLSearchParams(location.search).has("kept"))
+      history.replaceState({ record: content }, "", `review/?file${location.hash}`);
     const next = new AbortController();
     show(...reviewScreen(review, catalogue, { record, code, seat, signal: next.signal }));
     leaving = next;

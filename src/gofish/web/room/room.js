@@ -15,6 +15,7 @@ import { preferences } from "../table/preferences.js";
 import { hush } from "../table/voice.js";
 import { Display } from "./display.js";
 import { carryOut } from "./effects.js";
+import { gameWatcher } from "./finished.js";
 import { Links } from "./links.js";
 import { unpack } from "./moving.js";
 import { savedProfile } from "./profile.js";
@@ -39,11 +40,13 @@ export async function openRoom(code, isTv, service) {
   const { signal } = closing;
   /** @type {import("../lib/wire.js").Deck} */
   let deck;
+  const watchGames = gameWatcher();
   const store = createStore(
     firstState({ ...start, ...faraway, preferences: preferences() }, savedProfile()),
     (state) => {
       if (signal.aborted) return;
       links.follow(state);
+      watchGames(state);
       if (state.model && state.model.rules.deck !== deck) {
         ({ deck } = state.model.rules);
         fetchTablePhotos(code, deck, signal);

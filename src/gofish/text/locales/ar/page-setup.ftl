@@ -7,7 +7,6 @@ home-child-detail = صور وصوت، بلا قراءة
 home-choose = اختيار لعبة
 home-words = كلماتك الخاصة
 home-words-detail = من قائمة إلى لعبة أو أوراق مطبوعة
-home-review = مراجعة جولة محفوظة
 home-promise = بلا حسابات، بلا دردشة، بلا تتبّع.
 home-code = عندك رمز؟
 home-join = انضمام

@@ -10,7 +10,6 @@ home-child-detail = Pictures and a voice: no reading
 home-choose = Choose a game
 home-words = Your own words
 home-words-detail = From a list to a game or a printout
-home-review = Review a saved game
 home-promise = No accounts, no chat, no tracking.
 home-code = Got a code?
 home-join = Join

@@ -7,7 +7,6 @@ home-child-detail = Con dibujos y voz: sin leer
 home-choose = Elegir un juego
 home-words = Tus propias palabras
 home-words-detail = Una lista, para jugar o imprimir
-home-review = Analizar una partida
 home-promise = Sin cuentas, sin chat y sin rastreo.
 home-code = ¿Tienes un código?
 home-join = Entrar

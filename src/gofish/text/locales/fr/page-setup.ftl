@@ -7,7 +7,6 @@ home-child-detail = Des images, une voix : rien à lire
 home-choose = Choisir un jeu
 home-words = Vos propres mots
 home-words-detail = Une liste à jouer ou à imprimer
-home-review = Analyser une sauvegarde
 home-promise = Sans compte, sans messagerie, sans pistage.
 home-code = Tu as un code ?
 home-join = Entrer

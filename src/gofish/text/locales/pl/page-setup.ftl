@@ -7,7 +7,6 @@ home-child-detail = Obrazki i głos, bez czytania
 home-choose = Wybierz grę
 home-words = Własne słowa
 home-words-detail = Z listy do gry lub wydruku
-home-review = Analiza zapisanej gry
 home-promise = Bez kont, bez czatu, bez śledzenia.
 home-code = Masz kod?
 home-join = Dołącz

@@ -1,0 +1,1 @@
+"""Finished games, added up: each game's result, and the standings that many results give."""
