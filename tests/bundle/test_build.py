@@ -82,8 +82,11 @@ def test_what_cant_be_joined_is_refused_with_its_file_and_line(path, line, reaso
 @pytest.mark.parametrize(
     "code",
     [
-        '/** @type {import("./x.js").X} */',
-        "// import it",
+        'f(/** @type {import("./x.js").X} */ (x));',
+        "f(); // import it",
+        "f(`\n// not a comment\n/* nor this */\n`);",
+        "/* before\ncode */ f();",
+        "f(); /* after\ncode\n*/",
         'f("import(", \'export\', "a \\" import");',
         "f(`\nexport ${g({ a: `import` })} import`);",
         'f(/["`/]import/, a / b, "/ import");',
@@ -94,6 +97,30 @@ def test_what_cant_be_joined_is_refused_with_its_file_and_line(path, line, reaso
 def test_the_same_words_elsewhere_are_left_as_they_are(code):
     files = built({"lib/one.js": f"{code}\nexport const one = 1;"})
     assert f"{code}\n       const one = 1;" in the(".js", files)
+
+
+def test_lines_of_comment_are_emptied():
+    files = built({"lib/one.js": "/**\n * import\n\n */\n  // it\n//\nexport const one = 1;"})
+    assert "// lib/one.js" + "\n" * 7 + "       const one = 1;" in the(".js", files)
+
+
+def test_a_page_gets_the_messages_that_it_names_and_those_that_they_refer_to():
+    document = f'{DOCUMENT}<link rel="messages">'
+    script = 't("page-games-tab"); t(`page-games-storage-${fault}`);\n// "page-decks"'
+    files = built({"index.html": document, "main.js": script})
+    [arabic] = (json.loads(files[path]) for path in files if "messages-ar-" in path)
+    assert [*arabic["messages"]] == [
+        *(f"page-games-{end}" for end in ("storage-blocked", "storage-full", "tab")),
+        "page-name",
+    ]
+
+
+def test_every_template_that_names_a_message_starts_with_words():
+    """Otherwise the build couldn't tell which messages its page needs."""
+    scripts = [text.decode() for path, text in read_sources().items() if path.endswith(".js")]
+    starts = re.findall(r"\b(?:t|tNodes|spoken)\(\s*`([^`$]*)\$", "".join(scripts))
+    assert starts
+    assert [start for start in starts if not re.fullmatch(r"[a-z][\w-]*-", start)] == []
 
 
 def test_style_sheets_keep_their_order_and_carry_their_pictures():

@@ -5,7 +5,7 @@ import html
 import posixpath
 import re
 
-from gofish.bundle.languages import messages_file, page_languages
+from gofish.bundle.languages import ids_in, messages_file, page_languages
 from gofish.bundle.scripts import join_script
 from gofish.bundle.sources import Source, Sources
 from gofish.bundle.styles import join_styles
@@ -55,7 +55,8 @@ def _build_document(document: Source, sources: Sources) -> dict[str, bytes]:
         raise document.fault(0, 'A document needs `<base href="./">`.')
     files: dict[str, bytes] = {}
     page = posixpath.dirname(document.path).replace("/", "-") or "main"
-    sheets = [tag for tag in _TAG.finditer(document.text) if _SHEET.fullmatch(tag[0])]
+    tags = [*_TAG.finditer(document.text)]
+    sheets = [tag for tag in tags if _SHEET.fullmatch(tag[0])]
 
     def add(stem: str, suffix: str, content: bytes) -> str:
         files[path := asset_path(stem, suffix, content)] = content
@@ -65,8 +66,11 @@ def _build_document(document: Source, sources: Sources) -> dict[str, bytes]:
         address = tag[0].rsplit('"', 2)[1]  # the last attribute
         return document.find(address, tag.start(), sources, base="")
 
+    scripts = {t[0]: join_script(named_in(t), sources) for t in tags if _SCRIPT.fullmatch(t[0])}
+    ids = ids_in("".join(script.text for script in scripts.values()))
+
     def link_to(language: Language) -> str:
-        path = add(f"messages-{language.tag}", ".json", messages_file(language))
+        path = add(f"messages-{language.tag}", ".json", messages_file(language, ids))
         name = "" if language.tag == PSEUDO else html.escape(language.name)
         return f'<link rel="messages" hreflang="{language.tag}" title="{name}" href="{path}">'
 
@@ -76,8 +80,8 @@ def _build_document(document: Source, sources: Sources) -> dict[str, bytes]:
                 return ""
             styles = join_styles(map(named_in, sheets), sources)
             return f'<link rel="stylesheet" href="{add(page, ".css", styles.encode())}">'
-        if _SCRIPT.fullmatch(tag[0]):
-            text, source_map = join_script(named_in(tag), sources)
+        if tag[0] in scripts:
+            text, source_map = scripts[tag[0]]
             map_name = posixpath.basename(add(page, ".js.map", source_map.encode()))
             text += f"//# sourceMappingURL={map_name}\n"
             return f'<script type="module" src="{add(page, ".js", text.encode())}"></script>'

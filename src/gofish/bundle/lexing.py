@@ -1,6 +1,7 @@
 """Telling a script's code from its comments and literals, where "import" is only a word."""
 
 import re
+from functools import lru_cache
 
 from gofish.bundle.sources import Source
 
@@ -17,12 +18,15 @@ _BEFORE_REGEX = re.compile(
     | (?<![\w$.#])(?:await|case|else|in|of|return|typeof|yield) )\Z""",
     re.X,
 )
+# A comment's blanks are a vertical tab, form feeds and a tab.
+_WHOLE_LINES = re.compile(r"^ *\v[\f\n]*\t$", re.M)
 _OPENERS = {")": "(", "]": "[", "}": "{"}
 _UNMATCHED = "This {} has no partner. If it is in a regular expression, put that in parentheses."
 
 
+@lru_cache(maxsize=1024)  # most modules are in several pages
 def code_only(source: Source) -> str:
-    """The script with spaces for its comments and literals, so that positions stay the same."""
+    """The script with blanks for its comments and literals, so that positions stay the same."""
     text, parts, done = source.text, [], 0
     opened: list[tuple[str, int]] = []  # brackets, and the "${" of templates
     before = ""  # the latest code, for telling what a slash means
@@ -51,7 +55,7 @@ def code_only(source: Source) -> str:
             is_code = True
         elif not (token["comment"] or token["string"]):
             raise source.fault(start, _UNMATCHED.format(mark))
-        parts.append(mark if is_code else _blank(text[start:end]))
+        parts.append(mark if is_code else _blank(text[start:end], bool(token["comment"])))
         if not token["comment"]:
             before = text[end - 1]
         done = end
@@ -60,5 +64,18 @@ def code_only(source: Source) -> str:
     return "".join(parts) + text[done:]
 
 
-def _blank(text: str) -> str:
-    return "\n".join(" " * len(line) for line in text.split("\n"))
+def comment_lines(source: Source) -> set[int]:
+    """The lines, counted from 0, that can be emptied because they hold only whole comments."""
+    code = code_only(source)
+    return {
+        line
+        for found in _WHOLE_LINES.finditer(code)
+        for first in [code.count("\n", 0, found.start())]
+        for line in range(first, first + found[0].count("\n") + 1)
+    }
+
+
+def _blank(text: str, is_comment: bool) -> str:
+    if is_comment:
+        return "\v" + re.sub(".", "\f", text[1:-1]) + "\t"
+    return re.sub(".", " ", text)

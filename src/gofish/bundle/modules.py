@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from gofish.bundle.lexing import code_only
+from gofish.bundle.lexing import code_only, comment_lines
 from gofish.bundle.sources import Source, Sources
 
 _KEYWORD = re.compile(r"(?<![\w$#])(?<![^.]\.)(?:import|export)(?![\w$]|\s*:)")
@@ -27,7 +27,7 @@ class Module(NamedTuple):
     source: Source
     imports: list[Import]
     exports: list[str]
-    body: str  # without its imports or the word "export", and with each line where it was
+    body: str  # without imports, "export" or lines of comment, and with each line where it was
 
 
 def read_module(path: str, sources: Sources) -> Module:
@@ -47,4 +47,6 @@ def read_module(path: str, sources: Sources) -> Module:
             done = found.end(1)
         else:
             raise source.fault(start, _FORMS[keyword[0]])
-    return Module(source, imports, exports, "".join(body) + text[done:])
+    lines, dropped = "".join([*body, text[done:]]).split("\n"), comment_lines(source)
+    kept = ("" if number in dropped else line for number, line in enumerate(lines))
+    return Module(source, imports, exports, "\n".join(kept))
