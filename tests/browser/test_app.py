@@ -67,7 +67,7 @@ def test_after_one_visit_a_game_is_played_killed_resumed_and_reviewed_with_no_ho
     assert not [move for move in game.moves if "bot" in move.meta], "a simpler bot stood in"
     press(page, "Review this game", "link")
     expect(page.get_by_role("heading", name="Review: Kids")).to_be_visible()
-    press(page, "Your games", "link")
+    press(page, "Games", "link")
     press(page, "Standings")
     expect(page.get_by_role("heading", name="After 1 game")).to_be_visible()
     assert all(url.startswith((host.url, "data:", "blob:")) for url in asked)

@@ -11,10 +11,12 @@ from gofish.text.messages import PSEUDO, Message, best_language, language_tags
 from tests.browser.support import assert_accessible
 from tests.browser.table import ASKABLE, ask, create_table, skip_waiting, stacked
 from tests.browser.test_decks import PETS
+from tests.browser.test_games import add
 from tests.browser.test_settings import record_speech
 from tests.browser.test_small_screens import MISFITS, unfold
 from tests.browser.test_together import LITERATURE
 from tests.pseudo import plain_words
+from tests.season.games import CLUB, claimed_by_the_first
 
 TITLES = [card.label for family in builtin_deck("authors").families for card in family.cards]
 ALL_TEXT = """() => {
@@ -129,6 +131,13 @@ def test_a_team_game_with_a_claim(visitor):
     ).first.click()
     visitor.see(".holders").press("claim-check").see("ul.holders").press("claim-send")
     visitor.see(".team-score .card").look_into("history-title")
+
+
+def test_your_games(visitor):
+    visitor.own += [*CLUB, "notes.json"]
+    page = visitor.go("/games/").see(".nothing-yet").page
+    add(page, game=claimed_by_the_first().to_json(), notes="")
+    visitor.see(".game").press("page-games-standings").see(".season")
 
 
 def test_the_deck_pages(visitor):

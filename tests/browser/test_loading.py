@@ -61,7 +61,7 @@ def test_every_page_works_under_a_sub_path(page, proxy):
     page.get_by_role("textbox", name="Your words").fill("cat\ndog\nhen\npig\nowl")
     page.get_by_role("button", name="Print", exact=True).click()
     expect(page.get_by_label("Paper")).to_be_visible()
-    press(page, "Your games", "link")
+    press(page, "Games", "link")
     press(page, "Review a game from a file", "link")
     expect(page.get_by_role("heading", name="Review a game")).to_be_visible()
     press(page, "Go Fish: front page", "link")

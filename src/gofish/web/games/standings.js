@@ -33,7 +33,7 @@ export function standingsTable({ games, players }) {
       h(
         "tr",
         {},
-        headings.map((heading) => h("th", { scope: "col" }, heading)),
+        headings.map((heading) => h("th", { scope: "col" }, h("span", {}, heading))),
       ),
     ),
     h("tbody", {}, rows),

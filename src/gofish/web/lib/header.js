@@ -12,7 +12,7 @@ applyTheme();
 
 /** @param {boolean} [isJoiningOnly] a faraway guest who can use none of the other pages */
 export function pageHeader(isJoiningOnly = false) {
-  const places = { "decks/": t("page-decks"), "games/": t("page-games") };
+  const places = { "decks/": t("page-decks"), "games/": t("page-games-list") };
   const links = Object.entries(places).map(([href, text]) =>
     h("a", { href, "aria-current": pathInApp().startsWith(href) ? "page" : null }, text),
   );
