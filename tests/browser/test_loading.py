@@ -68,7 +68,8 @@ def test_every_page_works_under_a_sub_path(page, proxy):
     expect(page.get_by_role("button", name="Play now")).to_be_visible()
     assert page.url == proxy.url
     assert 101 in {status for _, status in proxy.answered}
-    assert [each for each in proxy.answered if each[1] >= 400] == []
+    # "Your games" is told that the game left above has no record yet.
+    assert {status for _, status in proxy.answered if status >= 400} <= {409}
 
 
 MODULES = {
