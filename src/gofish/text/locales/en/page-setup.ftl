@@ -13,7 +13,7 @@ home-words-detail = From a list to a game or a printout
 home-promise = No accounts, no chat, no tracking.
 home-code = Got a code?
 home-join = Join
-home-earlier = Earlier games
+home-earlier = Other tables
 home-tables = Your tables
 # $game is a game's title, and $code its table's six letters.
 home-back-to = Back to { $game } at { $code }
