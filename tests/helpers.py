@@ -1,13 +1,16 @@
 """Stacked deals, whole games and random rules, for every test folder."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import reject
 from hypothesis import strategies as st
 
 from gofish import Ask, Deck, Game, IllegalMove, Rules, RulesError, make_bot
 from gofish.bots.bot import next_bot_move
-from gofish.engine.builtin import BUILTIN_DECKS
-from gofish.engine.rules import CHOICES
+from gofish.engine.builtin import BUILTIN_DECKS, builtin_deck
+from gofish.engine.presets import CLAIM_RULES
+from gofish.engine.rules import CHOICES, choices_for
 
 
 def stacked(*hands, pond="", preset="classic", first=0, **options):
@@ -30,6 +33,12 @@ def stacked(*hands, pond="", preset="classic", first=0, **options):
 def ranks(names):
     """A short deck of playing cards, such as ranks("A 2 3")."""
     return Deck("Short", [Rules().deck.family(name) for name in names.split()])
+
+
+def with_partners(deck):
+    """The first family goes with the last, and so on inwards."""
+    pairs = zip(deck.families, reversed(deck.families), strict=True)
+    return replace(deck, families=[replace(one, partner=other.id) for one, other in pairs])
 
 
 def ask(game, *asks):
@@ -75,10 +84,11 @@ def tables(draw, teams=None, **fixed):
     options = {"deck": draw(st.sampled_from(BUILTIN_DECKS))}
     if teams is None:
         teams = not fixed and draw(st.integers(0, 4)) == 4
-    names = ["claim_when", "misplaced_claim"]
-    if not teams:
-        names = [name for name in CHOICES if name not in ("teams", *names)]
-    options |= {name: draw(st.sampled_from(CHOICES[name])) for name in names} | fixed
+    names = [name for name in CHOICES if name != "teams" and (teams or name not in CLAIM_RULES)]
+    options |= {name: draw(st.sampled_from(choices_for(name, teams=teams))) for name in names}
+    options |= fixed
+    if teams and not options["deck"].startswith("literature"):
+        options["scoring"] = "books"
     if not teams:
         _mend_conflicts(options)
         if options["pond"]:
@@ -95,9 +105,13 @@ def tables(draw, teams=None, **fixed):
 def _mend_conflicts(options):
     """Most random combinations are refused. Mend the usual causes, to waste fewer examples."""
     if options["ask_for"] == "card":
-        options.update(jokers=False, book_size=None, must_hold=True)
+        options.update(jokers=False, book_size=None, must_hold=True, pair_with="same")
+    if options["jokers"]:
+        options["pair_with"] = "same"
     if options["deck"] not in ("standard", "no-faces", "ace-to-seven"):
         options["scoring"] = "books"
+    if options["pair_with"] == "partner":
+        options.update(book_size=2, deck=with_partners(builtin_deck(options["deck"])))
 
 
 @st.composite

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from gofish import Ask, Game, Rules, make_bot, sample_game, win_chances
+from gofish import Ask, Game, Rules, RulesError, make_bot, sample_game, win_chances
 from gofish.bots.expert.by_family.notes import Notes
 from gofish.bots.expert.by_family.player import FamilyExpert, position
 from gofish.bots.expert.by_family.playouts import Worlds
@@ -32,7 +32,7 @@ def as_world(game):
 
 
 @settings(max_examples=30)
-@given(games(ask_for="family", jokers=False))
+@given(games(ask_for="family", jokers=False, pair_with="same"))
 def test_playouts_keep_to_the_engine_and_the_notes(game):
     world, column = as_world(game)
     for seat, move in islice(steps(game, "regular"), 150):
@@ -102,3 +102,8 @@ def test_a_lead_that_cannot_be_caught_is_a_certain_win():
     game = stacked("AC AD AH 2C 2D", "AS 2H 2S 3C 3D", deck=ranks("A 2 3"))
     ask(game, "1 A", "1 2")
     assert set(win_chances(game.view(0)).values()) == {1}
+
+
+def test_playouts_decline_an_option_that_they_dont_know():
+    with pytest.raises(RulesError, match="pair_with=partner"):
+        as_world(Game(Rules.preset("make-ten"), 3, seed=1))

@@ -44,8 +44,10 @@ def _holds(game, move, fact):
         assert family_of(game, event.cards[0]) == fact.family
     else:
         assert isinstance(event, AskEvent)
-        assert family_of(game, event.what) == fact.family
-        assert bool(event.cards) == (fact.source == "won")
+        won = fact.source == "won"
+        shown = family_of(game, event.what) if won else game.rules.needed_for(event.what)
+        assert shown == fact.family
+        assert bool(event.cards) == won
     for later in _events_after(game, fact.event):
         if isinstance(later, AskEvent) and later.cards and later.target == fact.seat:
             assert family_of(game, later.what) != fact.family, "some were given away"
@@ -83,14 +85,19 @@ def _own(game, move, reason):
         after.play(move)
         books = _events_after(after, len(game.view(None).events))
         assert (reason.seat, reason.family) in [
-            (book.seat, book.family) for book in books if isinstance(book, BookEvent)
+            (book.seat, family_of(game, card))
+            for book in books
+            if isinstance(book, BookEvent)
+            for card in book.cards
         ]
 
 
 def _exposed(game, move, reason):
     assert held(game, reason.seat, reason.family)
     assert any(
-        isinstance(event, AskEvent) and (event.seat, event.what) == (reason.seat, reason.family)
+        isinstance(event, AskEvent)
+        and event.seat == reason.seat
+        and reason.family in (event.what, game.rules.needed_for(event.what))
         for event in game.view(None).events
     )
 

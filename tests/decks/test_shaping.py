@@ -144,7 +144,7 @@ def deck_of(size):
 @pytest.mark.parametrize("size", [1, 2, 3, 6])
 def test_a_deck_plays_under_every_rule_that_suits_its_shape(preset, size):
     options = PRESETS[preset].options
-    if options.get("scoring") or (options.get("book_size") and size == 3):
+    if options.keys() & {"scoring", "pair_with"} or (options.get("book_size") and size == 3):
         with pytest.raises(RulesError, match="the deck"):
             Rules.preset(preset, deck=deck_of(size))
         return

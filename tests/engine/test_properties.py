@@ -77,7 +77,8 @@ def could_be_a_foul(view, move):
         and view.rules.must_hold
         and isinstance(move, Ask)
         and view.seat == view.turn
-        and family_of.get(move.what, move.what) not in map(family_of.get, view.hand)
+        and (move.what in family_of or move.what in view.rules.deck.cards_of)
+        and view.rules.needed_for(move.what) not in map(family_of.get, view.hand)
     )
 
 

@@ -46,7 +46,7 @@ def test_meta_that_could_not_be_saved_is_refused_with_its_move():
 @pytest.mark.parametrize(
     ("change", "code", "named"),
     [
-        ({"version": 2}, "newer-version", "newer version"),
+        ({"version": 3}, "newer-version", "newer version"),
         ({"version": "1"}, "damaged", "version"),
         ({"kind": "other"}, "not-a-record", "isn't a record"),
         ({"players": 12}, "bad-setup", "2 to 8"),

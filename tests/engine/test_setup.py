@@ -71,6 +71,8 @@ def test_the_built_in_decks_have_their_shapes():
         "ace-to-seven": (7, 4),
         "literature-48": (8, 6),
         "literature-54": (9, 6),
+        "literature-no-sevens": (8, 6),
+        "one-to-nine": (9, 4),
         "animals": (13, 4),
         "sea": (7, 4),
         "authors": (13, 4),

@@ -18,6 +18,7 @@ from gofish.text.explain import explain, title
 from gofish.text.illegal import check_worded
 from gofish.text.messages import ENGLISH
 from gofish.text.naming import check_name
+from tests.helpers import with_partners
 from tests.pseudo import PSEUDO_LANGUAGE, plain_words
 
 TYPED = (*OPTIONS, *PRESETS, *BUILTIN_DECKS, *(spelled(v) for vs in CHOICES.values() for v in vs))
@@ -26,6 +27,7 @@ OWN = Deck(
     "1",
     [Family(f"{n}", f"{n}", [Card(f"{n}.{m}", f"{n}.{m}") for m in range(3)]) for n in range(9)],
 )
+OPPOSITES = Deck("2", [Family(n, n, [Card(f"{n}1", n), Card(f"{n}2", n)]) for n in "<>"])
 
 
 def mixes(count):
@@ -59,7 +61,11 @@ def plain_in(error, *own):
 
 def test_every_sentence_of_the_rules_is_a_message():
     said = set()
-    for rules in mixes(1500):
+    rare = [
+        Rules(ending="first-out", refill="one"),
+        Rules.preset("make-ten", deck=with_partners(OPPOSITES)),
+    ]
+    for rules in (*mixes(1500), *rare):
         if isinstance(rules, Rules):
             said.add(title(rules))
             for players in (None, *player_counts(rules)[:1]):
@@ -84,7 +90,8 @@ def test_rules_that_clash_are_refused_in_messages():
     playable = [each for each in mixes(100) if isinstance(each, Rules)]
     errors += [refusal_of(rules.for_players, n) for rules, n in product(playable, (1, 3, 8))]
     for error in filter(None, errors):
-        assert plain_in(error, *(TYPED if error.message.id == "engine-teams-need" else ())) == []
+        names_any = error.message.id in ("engine-teams-need", "engine-needs-teams")
+        assert plain_in(error, *(TYPED if names_any else ())) == []
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,13 @@
 """The forgetful bot: it remembers only the last few things, and not always those."""
 
+from collections.abc import Sequence
+
+from gofish.bots.bot import honest_asks
 from gofish.bots.careless import CarelessBot
 from gofish.bots.knowledge.by_card.deduction import Deduction
 from gofish.bots.knowledge.by_card.guessing import best_guess
 from gofish.engine.events import AskEvent
-from gofish.engine.moves import Ask, Move
+from gofish.engine.moves import Ask, Move, Pass
 from gofish.engine.view import View
 
 _ATTENTION = 0.25  # the share of turns on which it recalls anything
@@ -21,10 +24,10 @@ class Beginner(CarelessBot):
         return self._rng.choice(recalled or view.legal_moves)
 
     def _recalled_asks(self, view: View) -> list[Ask]:
-        """Asking back for what somebody has just asked for, or won."""
+        """Asking back for what somebody has just shown by asking, or won."""
         by_family = view.rules.ask_for == "family"
         echoes = [
-            Ask(event.seat, event.what)
+            Ask(event.seat, view.rules.pairs_with(event.what) if by_family else event.what)
             for event in view.events[-_EVENTS_RECALLED:]
             if isinstance(event, AskEvent) and (by_family or event.cards)
         ]
@@ -44,4 +47,6 @@ class Beginner(CarelessBot):
             for move in view.legal_moves
             if isinstance(move, Ask) and recent.may_hold(move.target, move.what)
         ]
-        return self._rng.choice(hopeful or view.legal_moves)
+        passes = [move for move in view.legal_moves if isinstance(move, Pass)]
+        moves: Sequence[Move] = hopeful or passes or honest_asks(view)
+        return self._rng.choice(moves)

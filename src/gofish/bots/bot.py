@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Protocol, TypeVar
 
 from gofish.bots.faults import no_move
-from gofish.engine.moves import Move
+from gofish.engine.moves import Ask, Move
 from gofish.engine.rng import Rng
 from gofish.engine.view import View
 
@@ -43,6 +43,12 @@ def next_bot_move(
             if seat == table.turn:
                 raise no_move()
     return None
+
+
+def honest_asks(view: View) -> list[Ask]:
+    """The legal asks, but for any bluffs: those for a card in the hand."""
+    asks = [move for move in view.legal_moves if isinstance(move, Ask)]
+    return [ask for ask in asks if ask.what not in view.hand] if view.rules.ask_own else asks
 
 
 def pick_best(options: Iterable[T], rank: Callable[[T], Any], rng: Rng) -> T:

@@ -28,6 +28,6 @@ class Gentle(Beginner):
             assert isinstance(ask, Ask)
             family = family_of.get(ask.what, ask.what)
             may_hold = play.drawn_since_lacking(ask.target, ask.what)
-            return -play.known[ask.target][family], -held[family], -may_hold
+            return -play.known[ask.target][family], -held[view.rules.pairs_with(family)], -may_hold
 
         return pick_best(view.legal_moves, harmlessness, self._rng)

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from gofish.bots.bot import pick_best
+from gofish.bots.bot import honest_asks, pick_best
 from gofish.bots.knowledge.by_card.deduction import Deduction
 from gofish.bots.knowledge.by_card.guessing import best_guess
 from gofish.bots.knowledge.public import PublicPlay
-from gofish.engine.moves import Ask, Move
+from gofish.engine.moves import Ask, Move, Pass
 from gofish.engine.rng import Rng
 from gofish.engine.view import View
 
@@ -28,7 +28,7 @@ class Regular:
         if not view.legal_moves and not view.claimable:
             return None
         held = Counter(map(view.rules.deck.family_of.get, view.hand))
-        asks = [move for move in view.legal_moves if isinstance(move, Ask)]
+        asks = honest_asks(view)
         if view.rules.ask_for == "family":
             return self._ask_by_family(view, asks, held)
         self._deduction = Deduction.kept_up(self._deduction, view)
@@ -38,6 +38,8 @@ class Regular:
 
     def _ask_by_family(self, view: View, asks: list[Ask], held: Counter[str | None]) -> Ask:
         play = self._play = PublicPlay.kept_up(self._play, view)
+        if view.rules.pair_with == "partner":
+            held = Counter(view.rules.pairs_with(family) for family in held if family)
 
         def rank(ask: Ask) -> tuple[int, ...]:
             return (
@@ -73,10 +75,11 @@ class Regular:
             return sure_claim
         if not view.legal_moves:
             return best_guess(view, deduction, view.claimable)
-        if not asks:
-            return pick_best(view.legal_moves, lambda to: view.hand_sizes[to.target], self._rng)
+        hopeful = [ask for ask in asks if deduction.may_hold(ask.target, ask.what)]
+        if handing_over := self._pass(view, hopeful, deduction):
+            return handing_over
         family_of = view.rules.deck.family_of
-        if hopeful := [ask for ask in asks if deduction.may_hold(ask.target, ask.what)]:
+        if hopeful:
             return pick_best(
                 hopeful,
                 lambda ask: (deduction.holder(ask.what) == ask.target, held[family_of[ask.what]]),
@@ -94,3 +97,15 @@ class Regular:
         )
         self._told.add(ask.what)
         return ask
+
+    def _pass(self, view: View, hopeful: list[Ask], deduction: Deduction) -> Pass | None:
+        """Where it may pass, it does if it can't hit, or only a teammate is sure to."""
+        passes = [move for move in view.legal_moves if isinstance(move, Pass)]
+        if passes and view.rules.after_claim == "team":
+            if hopeful and deduction.has_sure_hit(view.turn):
+                return None
+            promising = [move for move in passes if deduction.has_sure_hit(move.target)]
+            passes = promising or ([] if hopeful else passes)
+        if not passes:
+            return None
+        return pick_best(passes, lambda to: view.hand_sizes[to.target], self._rng)

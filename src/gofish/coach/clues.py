@@ -54,11 +54,12 @@ def proof_of_hit(view: View, ledger: Ledger, ask: Ask) -> Holds | HasCards:
 
 def own_cards(view: View, ledger: Ledger, ask: Ask) -> Own:
     assert view.seat is not None
-    rules, family = view.rules, family_asked(view, ask)
+    rules, family = view.rules, view.rules.needed_for(ask.what)
     families = [rules.deck.family_of.get(card) for card in view.hand]
     count, wild = families.count(family), families.count(None)
     known = ledger.holds(ask.target, family)
-    gain = known.count if known and rules.ask_for == "family" else 1
+    takes_all = rules.ask_for == "family" and rules.pair_with == "same"
+    gain = known.count if known and takes_all else 1
     # A joker's book leaves spares, which can be asked for but never make a book.
     spent = rules.jokers and ledger.unlaid(family) < rules.cards_per_book
     makes_book = not rules.teams and not spent and count + gain + wild >= rules.cards_per_book

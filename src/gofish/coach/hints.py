@@ -119,7 +119,7 @@ def _why_ask(view: View, ledger: Ledger, ask: Ask, chances: Mapping[Ask, float])
 
 def _uses_of_a_miss(view: View, ask: Ask) -> list[Reason]:
     if view.rules.teams:
-        return [Signal(view.turn, ask.what)]
+        return [] if view.rules.ask_own else [Signal(view.turn, ask.what)]
     return [LuckyDraw(view.pond_size)] if view.pond_size and view.rules.lucky_draw else []
 
 

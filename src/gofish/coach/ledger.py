@@ -12,7 +12,7 @@ class Ledger:
     """An onlooker's knowledge, from any seat's view. Call `update` with each new view."""
 
     def __init__(self, view: View) -> None:
-        self._deck = view.rules.deck
+        self._rules, self._deck = view.rules, view.rules.deck
         self._play = PublicPlay(view)
         self._deduction = Deduction(_onlooker(view)) if view.rules.ask_for == "card" else None
         self._open = frozenset(view.open_families)
@@ -53,6 +53,8 @@ class Ledger:
         origin = self._play.lacked[seat].get(what)
         if origin is None or self._deck.family_of.get(what, what) not in self._open:
             return None
+        if origin.source == "foul" and self._rules.pairs_with(what) != what:
+            return None  # a foul's wording names the family asked for, and this is its partner
         return Lacks(seat, what, *origin, self._play.drawn_since_lacking(seat, what))
 
     def unlaid(self, family: str) -> int:

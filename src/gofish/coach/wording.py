@@ -106,6 +106,7 @@ class Voice:
         """Without "at least" where one more would have made a book."""
         held = count_of(self.deck, family, count)
         exact = not self.rules.teams and count == self.rules.cards_per_book - 1
+        exact &= self.rules.pairs_with(family) == family
         return held if exact else Message("hint-at-least", held=held)
 
     def _holds(self, fact: Holds) -> str:
@@ -115,6 +116,13 @@ class Voice:
                 "review-holds-asked-card" if past else "hint-holds-asked-card",
                 player=player,
                 all=self.the(family),
+            )
+        if fact.source == "asked" and (asked := self.rules.pairs_with(family)) != family:
+            return Message(
+                "review-holds-partner" if past else "hint-holds-partner",
+                player=player,
+                family=self.wanted(asked),
+                held=self.at_least(family, 1),
             )
         if fact.source == "asked":
             return Message(

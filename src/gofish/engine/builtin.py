@@ -17,10 +17,12 @@ BUILTIN_DECKS = (
     "ace-to-seven",
     "literature-48",
     "literature-54",
+    "literature-no-sevens",
     "animals",
     "sea",
     "authors",
     "happy-families",
+    "one-to-nine",
 )
 
 

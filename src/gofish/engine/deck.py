@@ -89,7 +89,10 @@ JOKER_IDS = tuple(joker.id for joker in WILD_JOKERS)
 
 @dataclass(frozen=True, slots=True)
 class Family:
-    """Cards that belong together. `plural` is what follows "do you have any", if known."""
+    """Cards that belong together. `plural` is what follows "do you have any", if known.
+
+    `partner` is the id of the family that this one pairs with under `pair_with=partner`.
+    """
 
     id: str
     name: str
@@ -97,6 +100,7 @@ class Family:
     picture: str | None = None
     plural: str | None = None
     photo: str | None = None
+    partner: str | None = None
 
     def __post_init__(self) -> None:
         _check_photo(self.photo)
@@ -105,18 +109,20 @@ class Family:
         _check_text("family-name", self.name)
         _check_text("family-picture", self.picture, optional=True)
         _check_text("family-plural", self.plural, optional=True)
+        _check_text("family-partner", self.partner, optional=True)
         if len(self.cards) not in FAMILY_SIZES:
             why = EngineMessage("engine-family-size", family=self.name, count=len(self.cards))
             raise DeckError("bad-deck", why)
 
     def to_dict(self) -> dict[str, Any]:
+        extras = {"photo": self.photo, "partner": self.partner}
         return {
             "id": self.id,
             "name": self.name,
             "plural": self.plural,
             "picture": self.picture,
             "cards": [card.to_dict() for card in self.cards],
-        } | ({"photo": self.photo} if self.photo else {})
+        } | {name: value for name, value in extras.items() if value}
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +148,9 @@ class Deck:
 
     A card or family names its `photo` by an id. `photos` has the JPEG files that are at hand, by
     id. They play no part in a game, so they aren't compared, and `to_dict` leaves them out.
+
+    `partner_of` gives each family's partner, by id. It leaves out a family whose partner isn't in
+    the deck, so that any part of a deck is still a deck.
     """
 
     name: str
@@ -157,6 +166,7 @@ class Deck:
     card_ids: tuple[str, ...] = field(init=False, repr=False, compare=False)
     family_of: Mapping[str, str] = field(init=False, repr=False, compare=False)
     cards_of: Mapping[str, tuple[str, ...]] = field(init=False, repr=False, compare=False)
+    partner_of: Mapping[str, str] = field(init=False, repr=False, compare=False)
     position: Mapping[str, int] = field(init=False, repr=False, compare=False)
     _families: Mapping[str, Family] = field(init=False, repr=False, compare=False)
     _cards: Mapping[str, Card] = field(init=False, repr=False, compare=False)
@@ -172,6 +182,7 @@ class Deck:
             "card_ids": tuple(cards),
             "family_of": FrozenDict({c.id: f.id for f in self.families for c in f.cards}),
             "cards_of": FrozenDict({f.id: tuple(c.id for c in f.cards) for f in self.families}),
+            "partner_of": FrozenDict(self._partners()),
             "position": FrozenDict({card: place for place, card in enumerate(with_jokers)}),
             "_families": FrozenDict({family.id: family for family in self.families}),
             "_cards": FrozenDict(with_jokers),
@@ -203,6 +214,17 @@ class Deck:
                     raise DeckError("bad-deck", EngineMessage("engine-repeated-id", id=each))
                 seen.add(each)
 
+    def _partners(self) -> dict[str, str]:
+        by_id = {family.id: family for family in self.families}
+        pairs = [(each, by_id[each.partner]) for each in self.families if each.partner in by_id]
+        for family, partner in pairs:
+            if partner.partner != family.id:
+                why = EngineMessage(
+                    "engine-one-sided-partner", family=family.name, partner=partner.name
+                )
+                raise DeckError("bad-deck", why)
+        return {family.id: partner.id for family, partner in pairs}
+
     def _check_wording(self) -> None:
         _check_text("deck-name", self.name)
         _check_text("deck-id", self.id)
@@ -232,6 +254,15 @@ class Deck:
     def dialogue_language(self) -> str | None:
         asked_by = self.languages[self.ask_by] if self.ask_by < len(self.languages) else None
         return self.dialogue.language or asked_by
+
+    @property
+    def partners_make(self) -> int | None:
+        """What every pair of partners adds up to, if they are numbers that always make the same."""
+        names = [(self.family(a).name, self.family(b).name) for a, b in self.partner_of.items()]
+        if not all(name.isdecimal() for name, _ in names):
+            return None
+        totals = {int(name) + int(partner) for name, partner in names}
+        return totals.pop() if len(totals) == 1 else None
 
     @property
     def photo_ids(self) -> tuple[str, ...]:
@@ -293,6 +324,7 @@ def _read_family(data: object) -> Family:
         picture=family.get("picture"),
         plural=family.get("plural"),
         photo=family.get("photo"),
+        partner=family.get("partner"),
     )
 
 

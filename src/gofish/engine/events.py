@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, TypeAlias
 
 DrawReason: TypeAlias = Literal["deal", "fish", "refill"]
-Ending: TypeAlias = Literal["all-books", "pond-and-hand", "first-out", "stall"]
+Ending: TypeAlias = Literal["all-books", "pond-and-hand", "first-out", "stall", "majority"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class DrawEvent(_Event):
 
 @dataclass(frozen=True, slots=True)
 class BookEvent(_Event):
-    """`cards` includes any wild jokers used."""
+    """`cards` includes any wild jokers used. Of two partners, `family` is the earlier."""
 
     type: ClassVar[str] = "book"
     seat: int
@@ -71,7 +71,7 @@ class SpareEvent(_Event):
 
 @dataclass(frozen=True, slots=True)
 class FoulEvent(_Event):
-    """`seat` asked for a family that it doesn't hold, and lost the turn."""
+    """`seat` asked without the card that the ask needs in hand, and lost the turn."""
 
     type: ClassVar[str] = "foul"
     seat: int

@@ -6,7 +6,7 @@ A refusal depends only on what the mover may know, so it gives nothing away.
 from collections.abc import Sequence
 from functools import reduce
 
-from gofish.engine.deck import Family
+from gofish.engine.deck import Deck, Family
 from gofish.engine.errors import IllegalMove
 from gofish.engine.messages import EngineMessage
 from gofish.engine.moves import Ask, Claim, Pass
@@ -16,16 +16,18 @@ from gofish.engine.view import team_of
 
 
 def legal_moves(state: State, seat: int) -> tuple[Ask | Pass, ...]:
-    """Asks by target, then in deck order; or the passes of an empty hand."""
+    """Asks by target, then in deck order; then any passes."""
     if state.ending or seat != state.turn:
         return ()
     if not state.held[seat]:
         return tuple(map(Pass, _pass_targets(state, seat)))
     wanted = _askable(state, seat)
-    moves: list[Ask] = []
+    moves: list[Ask | Pass] = []
     for target in state.opponents[seat]:
         if state.held[target]:
             moves += map(state.asks[target].__getitem__, wanted)
+    if state.may_pass:
+        moves += map(Pass, _pass_targets(state, seat))
     return tuple(moves)
 
 
@@ -54,17 +56,18 @@ def check_move(state: State, seat: int, move: object) -> None:
 
 
 def is_foul(state: State, seat: int, ask: Ask) -> bool:
-    family = state.deck.family_of.get(ask.what, ask.what)
-    return state.rules.must_hold and family not in state.held[seat]
+    return state.rules.must_hold and state.rules.needed_for(ask.what) not in state.held[seat]
 
 
 def _askable(state: State, seat: int) -> Sequence[str]:
     if not state.rules.must_hold:
         return state.open_families
+    if state.partner_of:
+        return [each for each in state.open_families if state.partner_of[each] in state.held[seat]]
     families = filter(state.held[seat].__contains__, state.open_families)
     if state.rules.ask_for == "family":
         return [*families]
-    hand = state.hands[seat]
+    hand = () if state.rules.ask_own else state.hands[seat]
     return [card for each in families for card in state.deck.cards_of[each] if card not in hand]
 
 
@@ -73,12 +76,13 @@ def _ask_targets(state: State, seat: int) -> list[int]:
 
 
 def _pass_targets(state: State, seat: int) -> list[int]:
-    opponents = _ask_targets(state, seat)
-    if not state.rules.teams or state.held[seat] or not opponents:
+    if not state.rules.teams:
         return []
-    return [
-        mate for mate in range(team_of(seat), state.players, 2) if state.held[mate]
-    ] or opponents
+    team = range(team_of(seat), state.players, 2)
+    mates = [mate for mate in team if mate != seat and state.held[mate]]
+    if not state.held[seat] and (opponents := _ask_targets(state, seat)):
+        return mates or opponents
+    return mates if state.may_pass else []
 
 
 def _why_no_claim(state: State, seat: int) -> str | None:
@@ -108,15 +112,27 @@ def _check_ask(state: State, seat: int, ask: Ask) -> None:
     if not state.held[target]:
         raise IllegalMove("empty-target", EngineMessage("engine-empty-target"))
     family = _family_asked(state, ask.what)
-    if ask.what in state.hands[seat]:
+    if ask.what in state.hands[seat] and not rules.ask_own:
         label = state.deck.card(ask.what).label
         raise IllegalMove("already-held", EngineMessage("engine-already-held", card=label))
-    if family in state.held[seat] or (rules.must_hold and rules.wrong_ask == "lose-turn"):
+    needed = state.partner_of[family] if state.partner_of else family
+    if needed in state.held[seat] or (rules.must_hold and rules.wrong_ask == "lose-turn"):
         return
     if family not in state.unlaid:
         raise IllegalMove("family-gone", _why_not_for(state.deck.family(family), gone=True))
+    if rules.must_hold and state.partner_of:
+        raise IllegalMove("not-held", _why_no_partner(state.deck, family))
     if rules.must_hold:
         raise IllegalMove("not-held", _why_not_for(state.deck.family(family), gone=False))
+
+
+def _why_no_partner(deck: Deck, family: str) -> str:
+    asked, partner = deck.family(family).name, deck.family(deck.partner_of[family]).name
+    if (total := deck.partners_make) is None:
+        return EngineMessage("engine-partner-not-held", asked=asked, partner=partner)
+    return EngineMessage(
+        "engine-partner-sum-not-held", asked=asked, partner=partner, total=str(total)
+    )
 
 
 def _why_not_for(family: Family, *, gone: bool) -> str:
@@ -147,9 +163,13 @@ def _check_pass(state: State, seat: int, move: Pass) -> None:
     _check_seat(state, move.target)
     if not state.rules.teams:
         raise IllegalMove("no-teams", EngineMessage("engine-pass-without-teams"))
-    if state.held[seat]:
-        raise IllegalMove("cannot-pass", EngineMessage("engine-pass-with-cards"))
+    if state.held[seat] and not state.may_pass:
+        after_claims = state.rules.after_claim == "team"
+        why = EngineMessage("engine-pass-unearned" if after_claims else "engine-pass-with-cards")
+        raise IllegalMove("cannot-pass", why)
     targets = _pass_targets(state, seat)
+    if not targets and state.held[seat]:
+        raise IllegalMove("cannot-pass", EngineMessage("engine-pass-to-nobody"))
     if not targets:
         raise IllegalMove("must-claim", EngineMessage("engine-must-claim"))
     if move.target not in targets:

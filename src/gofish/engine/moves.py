@@ -41,7 +41,7 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    """With no cards left in a team game, give the turn to seat `target`."""
+    """In a team game, give the turn to seat `target`: with no cards left, or by `after_claim`."""
 
     target: int
 

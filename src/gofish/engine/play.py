@@ -10,6 +10,7 @@ from gofish.engine.view import team_of
 
 
 def apply_move(state: State, seat: int, move: Move) -> None:
+    state.may_pass = False
     if isinstance(move, Ask):
         state.asks_without_progress += 1
         if state.rules.wrong_ask == "lose-turn" and is_foul(state, seat, move):
@@ -19,6 +20,8 @@ def apply_move(state: State, seat: int, move: Move) -> None:
             _ask(state, seat, move)
     elif isinstance(move, Claim):
         _claim(state, seat, move)
+        settle(state, seat, ())
+        return
     else:
         state.history.add(PassEvent(state.history.length, seat, move.target))
         state.turn = move.target
@@ -34,6 +37,8 @@ def _ask(state: State, seat: int, ask: Ask) -> None:
         cards = matching if what in state.hands[target] else ()
     elif what in state.held[target]:
         cards = state.cards_of(target, what)
+        if state.partner_of:
+            cards = cards[:1]
     go_fish = bool(state.pond) and not cards
     state.history.add(AskEvent(state.history.length, seat, target, what, cards, go_fish))
     if cards:
@@ -66,3 +71,9 @@ def _claim(state: State, seat: int, claim: Claim) -> None:
     if team is not None:
         state.award(range(team, state.players, 2), family)
     state.history.add(ClaimEvent(state.history.length, seat, family, said, actual, team))
+    if state.rules.after_claim == "team":
+        if team == ours:
+            state.turn, state.may_pass = seat, True
+        else:
+            opponents = state.seats_from(seat)[1::2]
+            state.turn = next((other for other in opponents if state.held[other]), state.turn)

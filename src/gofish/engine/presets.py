@@ -14,6 +14,8 @@ class Preset(NamedTuple):
 _QUICK = {"ending": "pond-and-hand", "tie_break": "most-cards"}
 _NAMED_CARDS = {"pond": False, "ask_for": "card", "after_miss": "asked"}
 _TEAMS = {"teams": True, **_NAMED_CARDS}
+# A game of partners deals this many where it can, and otherwise the automatic number.
+PARTNERS_HAND = 5
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     "classic": {},
@@ -25,6 +27,12 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "kids": {"deck": "ace-to-seven"},
     "no-faces": {"deck": "no-faces"},
     "little-fish": {"deck": "sea", "book_size": 2},
+    "make-ten": {
+        "deck": "one-to-nine",
+        "book_size": 2,
+        "pair_with": "partner",
+        "hand_size": PARTNERS_HAND,
+    },
     "authors": {"deck": "authors"},
     "authors-traditional": {"deck": "authors", **_NAMED_CARDS},
     "happy-families": {"deck": "happy-families", **_NAMED_CARDS},
@@ -42,6 +50,13 @@ PRESETS = {
     for name, options in _OPTIONS.items()
 }
 
-# A team game is Literature with, at most, these options changed.
+# A team game is Literature with, at most, another deck and these house rules.
 TEAM_OPTIONS = _TEAMS
-FREE_IN_TEAM_GAMES = ("deck", "claim_when", "misplaced_claim")
+CLAIM_RULES: dict[str, Any] = {
+    "claim_when": "any-time",
+    "misplaced_claim": "opponents",
+    "after_claim": "team",
+}
+# A game without teams ignores the rules for claims, and refuses these.
+ONLY_FOR_TEAMS: dict[str, Any] = {"ask_own": True, "scoring": "high-double", "ending": "majority"}
+TEAM_HOUSE_RULES = CLAIM_RULES | ONLY_FOR_TEAMS

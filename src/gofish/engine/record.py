@@ -7,15 +7,19 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 from gofish.engine.errors import IllegalMove, RecordError, RulesError
 from gofish.engine.messages import EngineMessage
 from gofish.engine.moves import Move, move_from_dict
-from gofish.engine.rules import OPTIONS, Rules
+from gofish.engine.rules import DEFAULTS, OPTIONS, Rules
 from gofish.engine.values import FrozenDict, is_int, nests_deeper, shown
 
 T = TypeVar("T")
 
 RECORD_KIND = "gofish-record"
-RECORD_VERSION = 1
+RECORD_VERSION = 2
 MAX_RECORD_BYTES = 10 * 1024 * 1024
 MAX_META_DEPTH = 32
+
+# What format 1 lacks. A game that needs none of it is written in format 1, for older readers.
+_OPTIONS_SINCE_2 = ("pair_with", "after_claim", "ask_own")
+_VALUES_SINCE_2 = (("scoring", "high-double"), ("ending", "majority"))
 
 NO_META: Mapping[str, Any] = FrozenDict()
 
@@ -55,9 +59,12 @@ def copy_meta(meta: object) -> dict[str, Any]:
 def write_record(record: Record) -> str:
     rules = record.rules.to_dict()
     deck = rules.pop("deck")
+    version = RECORD_VERSION
+    if _fits_format_1(rules):
+        version, rules = 1, {name: rules[name] for name in rules if name not in _OPTIONS_SINCE_2}
     data = {
         "kind": RECORD_KIND,
-        "version": RECORD_VERSION,
+        "version": version,
         "meta": copy_meta(record.meta),
         "rules": rules,
         "deck": deck,
@@ -69,11 +76,18 @@ def write_record(record: Record) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
+def _fits_format_1(options: dict[str, Any]) -> bool:
+    return all(options[name] == DEFAULTS[name] for name in _OPTIONS_SINCE_2) and not any(
+        options[name] == value for name, value in _VALUES_SINCE_2
+    )
+
+
 def read_record(text: str | bytes) -> Record:
     data = _decode(text)
     _check_version(data)
     options = _part(data, "rules", dict)
-    if missing := [name for name in OPTIONS if name not in options and name != "deck"]:
+    unwritten = ("deck", *(_OPTIONS_SINCE_2 if data["version"] == 1 else ()))
+    if missing := [name for name in OPTIONS if name not in options and name not in unwritten]:
         _damaged(EngineMessage("engine-record-lacks-options", names=", ".join(missing)))
     try:
         rules = Rules.from_dict(options | {"deck": data.get("deck")})

@@ -3,24 +3,35 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from gofish.engine.builtin import as_deck, builtin_deck, name_of
 from gofish.engine.deck import JOKER_IDS, Deck
 from gofish.engine.errors import RulesError
 from gofish.engine.messages import EngineMessage
-from gofish.engine.presets import FREE_IN_TEAM_GAMES, PRESETS, TEAM_OPTIONS
+from gofish.engine.presets import (
+    ONLY_FOR_TEAMS,
+    PARTNERS_HAND,
+    PRESETS,
+    TEAM_HOUSE_RULES,
+    TEAM_OPTIONS,
+)
 from gofish.engine.values import is_int, plain_int, shown
 
 PLAYER_COUNTS = range(2, 9)
 TEAM_PLAYER_COUNTS = (4, 6, 8)
 TOURNAMENT_POINTS = {"A": 4, "K": 3, "Q": 2, "J": 1}
+HIGH_HALF_SUIT = "high-"  # how the ids of those families start
 STALL_LIMIT = 1000
 _TWO_PLAYER_HAND = 10
+
+# What is wrong, and then the options that it is between.
+_Conflict: TypeAlias = tuple[str, *tuple[str, ...]]
 
 # Every option but deck and hand_size, with its values, the default first.
 CHOICES: dict[str, tuple[Any, ...]] = {
     "book_size": (None, 2),
+    "pair_with": ("same", "partner"),
     "pond": (True, False),
     "ask_for": ("family", "card"),
     "must_hold": (True, False),
@@ -28,13 +39,15 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "lucky_draw": (True, False),
     "after_miss": ("left", "asked"),
     "refill": ("hand", "one"),
-    "ending": ("all-books", "pond-and-hand", "first-out"),
-    "scoring": ("books", "tournament"),
+    "ending": ("all-books", "pond-and-hand", "first-out", "majority"),
+    "scoring": ("books", "tournament", "high-double"),
     "tie_break": ("shared", "most-cards"),
     "jokers": (False, True),
     "teams": (False, True),
     "claim_when": ("own-turn", "any-time"),
     "misplaced_claim": ("void", "opponents"),
+    "after_claim": ("stay", "team"),
+    "ask_own": (False, True),
 }
 
 
@@ -49,6 +62,7 @@ class Rules:
 
     deck: Deck = field(default_factory=lambda: builtin_deck("standard"))
     book_size: int | None = None
+    pair_with: Literal["same", "partner"] = "same"
     hand_size: int | None = None
     pond: bool = True
     ask_for: Literal["family", "card"] = "family"
@@ -57,20 +71,22 @@ class Rules:
     lucky_draw: bool = True
     after_miss: Literal["left", "asked"] = "left"
     refill: Literal["hand", "one"] = "hand"
-    ending: Literal["all-books", "pond-and-hand", "first-out"] = "all-books"
-    scoring: Literal["books", "tournament"] = "books"
+    ending: Literal["all-books", "pond-and-hand", "first-out", "majority"] = "all-books"
+    scoring: Literal["books", "tournament", "high-double"] = "books"
     tie_break: Literal["shared", "most-cards"] = "shared"
     jokers: bool = False
     teams: bool = False
     claim_when: Literal["own-turn", "any-time"] = "own-turn"
     misplaced_claim: Literal["void", "opponents"] = "void"
+    after_claim: Literal["stay", "team"] = "stay"
+    ask_own: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "deck", as_deck(self.deck))
         for name in ("book_size", "hand_size"):
             object.__setattr__(self, name, plain_int(getattr(self, name)))
         _check_values(self)
-        if conflict := _find_conflict(self):
+        if conflict := _team_conflict(self) or _partner_conflict(self) or _other_conflict(self):
             raise RulesError("conflict", conflict[0], conflict[1:])
 
     @staticmethod
@@ -111,9 +127,32 @@ class Rules:
     def usual_players(self) -> int:
         return 6 if self.teams else 2 if self.pond else 4
 
+    def pairs_with(self, family: str) -> str:
+        """The family that makes a book with this one: its partner in a game of those, or itself."""
+        return self.deck.partner_of[family] if self.pair_with == "partner" else family
+
+    def needed_for(self, what: str) -> str:
+        """The family that you must hold, under `must_hold`, to ask for that family or card."""
+        return self.pairs_with(self.deck.family_of.get(what, what))
+
     def points(self, family: str) -> int:
         """What one book of this family scores."""
+        if self.scoring == "high-double":
+            return 2 if family.startswith(HIGH_HALF_SUIT) else 1
         return TOURNAMENT_POINTS.get(family, 0) if self.scoring == "tournament" else 1
+
+    @property
+    def all_points(self) -> int:
+        """What every book together would score."""
+        place = {family: number for number, family in enumerate(self.deck.cards_of)}
+        # A book of partners is named for the earlier of the two.
+        named = (min(family, self.pairs_with(family), key=place.__getitem__) for family in place)
+        return self.deck.family_size // self.cards_per_book * sum(map(self.points, named))
+
+    @property
+    def majority(self) -> int:
+        """The least that is more than half of all the points."""
+        return self.all_points // 2 + 1
 
     def deal_size(self, players: int) -> int:
         """The cards dealt to each player, and drawn by an empty hand, when there is a pond."""
@@ -134,6 +173,10 @@ class Rules:
                 "bad-players", EngineMessage("engine-bad-team-players", players=players)
             )
         cards = len(self.cards)
+        if (self.pair_with, self.hand_size) == ("partner", PARTNERS_HAND) and (
+            PARTNERS_HAND * players >= cards
+        ):
+            return replace(self, hand_size=None).for_players(players)
         needs_pond = self.pond or players == 2
         fewest = 2 * players if needs_pond and self.hand_size is None else players
         if cards < fewest:
@@ -175,19 +218,53 @@ def _check_values(rules: Rules) -> None:
 def _not_a_choice(option: str, given: str) -> str:
     first, second, *more = map(spelled, CHOICES[option])
     args = {"option": option, "first": first, "second": second, "given": given}
-    if more:
-        return EngineMessage("engine-option-of-three", third=more[0], **args)
-    return EngineMessage("engine-option-of-two", **args)
+    args |= zip(("third", "fourth"), more, strict=False)
+    return EngineMessage(f"engine-option-of-{('two', 'three', 'four')[len(more)]}", **args)
 
 
-def _find_conflict(rules: Rules) -> tuple[str, *tuple[str, ...]] | None:
-    """What is wrong, and then the options that it is between."""
-    deck = rules.deck
-    if rules.teams:
-        for name, needed in (DEFAULTS | TEAM_OPTIONS).items():
-            if name not in FREE_IN_TEAM_GAMES and getattr(rules, name) != needed:
-                why = EngineMessage("engine-teams-need", option=name, value=spelled(needed))
+def choices_for(name: str, *, teams: bool) -> tuple[Any, ...]:
+    """The values that an option may have with teams, or without. A hand size isn't listed."""
+    if not teams:
+        every = CHOICES.get(name, (None,))
+        return tuple(each for each in every if (name, each) not in ONLY_FOR_TEAMS.items())
+    usual = TEAM_OPTIONS.get(name, DEFAULTS[name])
+    return (usual, TEAM_HOUSE_RULES[name]) if name in TEAM_HOUSE_RULES else (usual,)
+
+
+def _team_conflict(rules: Rules) -> _Conflict | None:
+    for name in ("hand_size", *CHOICES):
+        value = getattr(rules, name)
+        if not rules.teams:
+            if (name, value) in ONLY_FOR_TEAMS.items():
+                why = EngineMessage("engine-needs-teams", option=name, value=spelled(value))
                 return why, name, "teams"
+        elif value not in (allowed := choices_for(name, teams=True)):
+            why = EngineMessage("engine-teams-need", option=name, value=spelled(allowed[0]))
+            return why, name, "teams"
+    return None
+
+
+def _partner_conflict(rules: Rules) -> _Conflict | None:
+    if rules.pair_with != "partner":
+        return None
+    if rules.ask_for == "card":
+        return EngineMessage("engine-partners-with-named-cards"), "pair_with", "ask_for"
+    if rules.jokers:
+        return EngineMessage("engine-partners-with-jokers"), "pair_with", "jokers"
+    if not rules.book_size:
+        return EngineMessage("engine-partners-need-pairs"), "pair_with", "book_size"
+    deck = rules.deck
+    if not deck.partner_of:
+        return EngineMessage("engine-no-partners", deck=name_of(deck)), "pair_with", "deck"
+    for family in deck.families:
+        if family.id not in deck.partner_of:
+            why = EngineMessage("engine-partner-missing", deck=name_of(deck), family=family.name)
+            return why, "pair_with", "deck"
+    return None
+
+
+def _other_conflict(rules: Rules) -> _Conflict | None:
+    deck = rules.deck
     if rules.ask_for == "card":
         if rules.jokers:
             return EngineMessage("engine-named-cards-with-jokers"), "ask_for", "jokers"
@@ -205,6 +282,8 @@ def _find_conflict(rules: Rules) -> tuple[str, *tuple[str, ...]] | None:
         )
     if rules.scoring == "tournament" and not TOURNAMENT_POINTS.keys() & deck.cards_of.keys():
         return EngineMessage("engine-nothing-scores", deck=name_of(deck)), "scoring", "deck"
+    if rules.scoring == "high-double" and max(map(rules.points, deck.cards_of)) == 1:
+        return EngineMessage("engine-nothing-doubles", deck=name_of(deck)), "scoring", "deck"
     if rules.hand_size and not rules.pond:
         return EngineMessage("engine-hand-size-without-pond"), "hand_size", "pond"
     if rules.jokers and any(joker in deck.family_of for joker in JOKER_IDS):

@@ -10,7 +10,7 @@ from gofish.engine.state import State
 def may_need_settling(state: State, mover: int) -> bool:
     """False after most moves, since only the mover's hand can have grown."""
     return (
-        state.rules.jokers
+        state.mixed_books
         or not all(state.held)
         or max(state.held[mover].values()) >= state.book_size
         or state.asks_without_progress >= STALL_LIMIT
@@ -26,8 +26,9 @@ def settle(state: State, mover: int, grown: Sequence[int]) -> None:
         _end(state)
         return
     jokers = state.rules.jokers
+    lay = _lay_partners if state.partner_of else _lay_book
     while True:
-        if (jokers and _lay_spare(state, state.seats_from(mover))) or _lay_book(state, grown):
+        if (jokers and _lay_spare(state, state.seats_from(mover))) or lay(state, grown):
             continue
         if _end(state) or all(state.held):
             return
@@ -68,6 +69,23 @@ def _lay_book(state: State, seats: Sequence[int]) -> bool:
     return False
 
 
+def _lay_partners(state: State, seats: Sequence[int]) -> bool:
+    for seat in seats:
+        held = state.held[seat]
+        for family in filter(held.__contains__, state.open_families):
+            partner = state.partner_of[family]
+            place = int(partner == family)  # its own partner gives its second card
+            if held.get(partner, 0) > place:
+                cards = state.cards_of(seat, family)[0], state.cards_of(seat, partner)[place]
+                state.take(seat, cards)
+                state.retire(family, 1)
+                state.retire(partner, 1)
+                state.award((seat,), family)
+                state.history.add(BookEvent(state.history.length, seat, family, cards))
+                return True
+    return False
+
+
 def _next_book(state: State, held: dict[str, int], size: int) -> str:
     """Fewest jokers needed; then, in a game with jokers, worth most; then deck order."""
     fullest = min(max(held.values()), size)
@@ -88,7 +106,10 @@ def _reason_to_end(state: State) -> Ending | None:
     if not state.unlaid:
         return "all-books"
     ending = state.rules.ending
-    if ending != "all-books" and not all(state.held) and (ending == "first-out" or not state.pond):
+    if ending == "majority" and max(state.scores) >= state.rules.majority:
+        return ending
+    hands_count = ending == "first-out" or (ending == "pond-and-hand" and not state.pond)
+    if hands_count and not all(state.held):
         return ending
     return "stall" if state.asks_without_progress >= STALL_LIMIT else None
 

@@ -23,7 +23,10 @@ class State:
         self.deck = rules.deck
         self.players = players
         self.book_size = rules.cards_per_book
+        self.partner_of = dict(self.deck.partner_of) if rules.pair_with == "partner" else {}
+        self.mixed_books = rules.jokers or bool(self.partner_of)  # not all of one family
         self.turn = first
+        self.may_pass = False  # with cards in hand, for the one move after a right claim
         self.pond = list(reversed(order))  # the top card is last, to be popped
         self.hands: list[list[str]] = [[] for _ in range(players)]  # each in deck order
         self.held: list[dict[str, int]] = [{} for _ in range(players)]  # family: count, no jokers

@@ -9,13 +9,13 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from typing import Literal, TypeAlias
 
 from gofish.engine.errors import RulesError
+from gofish.engine.known_options import unknown_option
 from gofish.engine.rules import Rules
 from gofish.engine.values import shown
 from gofish.lab import plain, workers
 from gofish.lab.entrants import BotSource
 from gofish.lab.match import Match
 from gofish.lab.numbers import whole_number
-from gofish.lab.options import unknown_option
 from gofish.lab.result import Engine, Result, summarise
 from gofish.lab.tally import Outcomes, Tally
 

@@ -17,6 +17,11 @@ Vector: TypeAlias = NDArray[np.float32]
 Fields: TypeAlias = Mapping[str, Vector]
 
 
+def most_books(rules: Rules) -> int:
+    """That can be named for one family."""
+    return rules.deck.family_size // (1 if rules.pair_with == "partner" else rules.cards_per_book)
+
+
 class Layout:
     """`shapes` lists the fields in order. Seats are counted leftwards from the observer."""
 
@@ -71,8 +76,7 @@ class Observer:
         self._layout = Layout(rules, view.players)
         self._seats = [(view.seat + step) % view.players for step in range(view.players)]
         self._family_place = {family: place for place, family in enumerate(rules.deck.cards_of)}
-        self._books_a_family = rules.deck.family_size // rules.cards_per_book
-        self._all_points = self._books_a_family * sum(map(rules.points, self._family_place))
+        self._books_a_family, self._all_points = most_books(rules), rules.all_points
         self._play = PublicPlay(view)
         self._clues = CardClues(view) if rules.ask_for == "card" else None
 

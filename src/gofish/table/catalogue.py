@@ -7,8 +7,8 @@ from gofish.bots import BOTS
 from gofish.engine.builtin import BUILTIN_DECKS, builtin_deck
 from gofish.engine.deck import WILD_JOKERS
 from gofish.engine.errors import RulesError
-from gofish.engine.presets import FREE_IN_TEAM_GAMES, PRESETS
-from gofish.engine.rules import OPTIONS, PLAYER_COUNTS, Rules
+from gofish.engine.presets import CLAIM_RULES, PRESETS
+from gofish.engine.rules import OPTIONS, PLAYER_COUNTS, Rules, choices_for
 from gofish.table.presence import Timing
 from gofish.table.tokens import CODE_LENGTH
 from gofish.text.cards import (
@@ -96,6 +96,7 @@ def about_rules(
             if rules.jokers
         ],
         "cards_per_book": rules.cards_per_book,
+        "partners_make": deck.partners_make if rules.pair_with == "partner" else None,
         "player_counts": player_counts(rules),
         "families": {
             family.id: {
@@ -149,13 +150,22 @@ def _about_preset(name: str) -> wire.Preset:
 
 
 def _about_option(name: str) -> wire.Option:
-    words, for_teams = OPTION_WORDS[name], name in FREE_IN_TEAM_GAMES
+    words = OPTION_WORDS[name]
+    with_teams, without = choices_for(name, teams=True), choices_for(name, teams=False)
     return {
         "name": name,
         "label": words.label,
-        "in_team_games": for_teams,
-        "in_other_games": not for_teams and name != "teams",
-        "values": [{"value": value, "label": label} for value, label in words.values.items()],
+        "in_team_games": len(with_teams) > 1,
+        "in_other_games": name not in ("teams", "ask_own", *CLAIM_RULES),
+        "values": [
+            {
+                "value": value,
+                "label": label,
+                "in_team_games": value in with_teams,
+                "in_other_games": value in without,
+            }
+            for value, label in words.values.items()
+        ],
     }
 
 

@@ -104,6 +104,15 @@ def cards_named(deck: Deck, cards: Sequence[str], *, exact: bool, either: bool =
     return named[0] if len(named) == 1 else Message("cards-listed", cards=named, either=either)
 
 
+def pair_named(deck: Deck, first: str, second: str) -> str:
+    """A book of these two cards. a pair: 3 and 7 make 10; a pair: “hot” and “cold”."""
+    if (total := deck.partners_make) is None:
+        one, other = (card_name(deck, card, exact=False) for card in (first, second))
+        return Message("talk-book-partners", first=one, second=other)
+    one, other = (family_label(deck, deck.family_of[card]) for card in (first, second))
+    return Message("talk-book-sum", first=one, second=other, total=str(total))
+
+
 def family_label(deck: Deck, family: str) -> str:
     """What heads a family: six, low clubs, Bun the Baker."""
     return worded_deck(deck).family(family).name
@@ -157,7 +166,9 @@ def _own_family(deck: Deck, family: Family) -> Family:
 def _builtin_family(deck: str, family: Family) -> Family:
     first, second = family.cards[:2]
     name: str
-    if not first.rank:
+    if family.id.isdecimal() and not first.rank:
+        name = Message("number-card", number=int(family.id), rank=rank_name(family.id))
+    elif not first.rank:
         name = Message(f"family-{deck}-{family.id}")
     elif family.id == "eights":
         name = Message("half-suit-eights")

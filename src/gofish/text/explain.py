@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from gofish.engine.presets import PRESETS
+from gofish.engine.presets import CLAIM_RULES, PARTNERS_HAND, PRESETS
 from gofish.engine.rules import OPTIONS, STALL_LIMIT, TOURNAMENT_POINTS, Rules
-from gofish.text.cards import deck_name, family_name
+from gofish.text.cards import deck_name, family_label, family_name
 from gofish.text.messages import Message
 
 
@@ -21,7 +21,11 @@ def title(rules: Rules, chosen: object = None) -> str:
         changed = [each for each in OPTIONS if getattr(rules, each) != getattr(preset, each)]
         # Two players are given a pond that they didn't ask for.
         given_pond = not preset.pond and {"pond", "hand_size"} <= set(changed)
-        return [each for each in changed if not (given_pond and each in ("pond", "hand_size"))]
+        unasked = ["pond", "hand_size"] if given_pond else []
+        # And a game of partners deals fewer where it must.
+        if rules.pair_with == preset.pair_with == "partner" and rules.hand_size is None:
+            unasked = ["hand_size"]
+        return [each for each in changed if each not in unasked]
 
     def distance(name: str) -> tuple[bool, bool, int]:
         return bool(differences(name)), name != chosen, len(differences(name))
@@ -61,6 +65,9 @@ def oddities(rules: Rules, players: int | None = None) -> list[str]:
     played = rules if players is None else rules.for_players(players)
     if played.pond and not rules.pond:
         notes.append(Message("rule-odd-two-players", count=played.deal_size(2)))
+    if rules.hand_size and not played.hand_size and players:
+        count = played.deal_size(players)
+        notes.append(Message("rule-odd-fewer-dealt", usual=PARTNERS_HAND, count=count))
     if rules.scoring == "tournament":
         scoring = [family_name(deck, rank) for rank in TOURNAMENT_POINTS if rank in deck.cards_of]
         if len(scoring) < len(TOURNAMENT_POINTS):
@@ -81,7 +88,7 @@ def oddities(rules: Rules, players: int | None = None) -> list[str]:
         notes.append(Message("rule-odd-no-fouls"))
     if rules.tie_break == "most-cards" and rules.ending == "all-books" and not rules.jokers:
         notes.append(Message("rule-odd-ties-shared"))
-    if not rules.teams and (rules.claim_when, rules.misplaced_claim) != ("own-turn", "void"):
+    if not rules.teams and any(getattr(rules, name) == it for name, it in CLAIM_RULES.items()):
         notes.append(Message("rule-odd-no-claims"))
     return notes
 
@@ -94,6 +101,12 @@ def _unit(rules: Rules) -> str:
 
 
 def _aim(rules: Rules) -> str:
+    if rules.pair_with == "partner":
+        deck, total = rules.deck, rules.deck.partners_make
+        first, second = (family_label(deck, each) for each in next(iter(deck.partner_of.items())))
+        if total is None:
+            return Message("rule-aim-partners", first=first, second=second)
+        return Message("rule-aim-sum", first=first, second=second, total=str(total))
     if rules.cards_per_book == 2:
         return Message("rule-aim-pairs", unit=_unit(rules))
     return Message("rule-aim", unit=_unit(rules), count=rules.cards_per_book)
@@ -111,12 +124,10 @@ def _deal(rules: Rules, players: int | None) -> list[str]:
 
 
 def _turn(rules: Rules) -> list[str]:
-    unit = _unit(rules)
+    partners = rules.pair_with == "partner"
+    hit = Message("rule-hit-one" if partners else "rule-hit")
     if rules.ask_for == "card":
-        ask, hit = Message("rule-ask-card", unit=unit), Message("rule-hit-card")
-    else:
-        ask = Message("rule-ask-held" if rules.must_hold else "rule-ask-any", unit=unit)
-        hit = Message("rule-hit")
+        hit = Message("rule-hit-card")
     if not rules.pond:
         miss = [Message(f"rule-miss-{rules.after_miss}")]
     else:
@@ -125,13 +136,25 @@ def _turn(rules: Rules) -> list[str]:
             Message("rule-lucky-draw" if rules.lucky_draw else "rule-no-lucky-draw"),
         ]
     if rules.must_hold and rules.wrong_ask == "lose-turn":
-        miss.append(Message("rule-foul", unit=unit))
-    return [ask, hit, *miss]
+        unit = _unit(rules)
+        miss.append(Message("rule-foul-partner") if partners else Message("rule-foul", unit=unit))
+    return [_ask(rules), hit, *miss]
+
+
+def _ask(rules: Rules) -> str:
+    unit = _unit(rules)
+    if rules.ask_for == "card":
+        return Message("rule-ask-card", unit=unit)
+    if rules.pair_with == "same" or not rules.must_hold:
+        return Message("rule-ask-held" if rules.must_hold else "rule-ask-any", unit=unit)
+    if (total := rules.deck.partners_make) is None:
+        return Message("rule-ask-partner")
+    return Message("rule-ask-sum", total=str(total))
 
 
 def _books(rules: Rules) -> list[str]:
     sentences: list[str] = [Message("rule-lay")]
-    if rules.book_size and rules.deck.family_size > 2:
+    if rules.book_size and rules.pair_with == "same" and rules.deck.family_size > 2:
         sentences.append(Message("rule-third-card"))
     if rules.jokers:
         sentences += [Message("rule-jokers"), Message("rule-spares"), Message("rule-only-jokers")]
@@ -158,28 +181,35 @@ def _team_game(rules: Rules, players: int | None) -> list[Section]:
     cards, families = len(deck.card_ids), len(deck.families)
     aim: list[str] = [
         Message("rule-teams", count=players // 2) if players else Message("rule-teams-any-size"),
-        Message(
+        Message("rule-teams-aim-points")
+        if rules.scoring == "high-double"
+        else Message(
             "rule-teams-aim", cards=cards, families=families, unit=unit, count=deck.family_size
         ),
     ]
-    if unit == "half-suit":
+    if unit == "half-suit" and "7C" not in deck.family_of:
+        aim.append(Message("rule-half-suits-no-sevens"))
+    elif unit == "half-suit":
         eights = "eights" in deck.cards_of
         aim.append(Message("rule-half-suits-with-eights" if eights else "rule-half-suits"))
     asking: list[str] = [
         Message("rule-teams-ask", unit=unit),
         Message("rule-teams-answer"),
+        *([Message("rule-teams-bluff")] if rules.ask_own else []),
         Message("rule-teammates"),
     ]
     claiming: list[str] = [
         Message(f"rule-claim-{rules.claim_when}", unit=unit),
         Message("rule-claim-scores"),
         Message(f"rule-misplaced-{rules.misplaced_claim}"),
-        Message("rule-claim-shown"),
+        Message("rule-claim-shown" if rules.after_claim == "stay" else "rule-claim-moves-turn"),
     ]
     running_out: list[str] = [
         Message("rule-pass"),
         Message("rule-claim-the-rest"),
-        Message("rule-teams-end"),
+        Message("rule-teams-end-majority", needed=rules.majority, all=rules.all_points)
+        if rules.ending == "majority"
+        else Message("rule-teams-end"),
         Message("rule-stall", asks=STALL_LIMIT),
     ]
     return [

@@ -20,6 +20,7 @@ def check_worded(game: Game, move: Move, seat: int) -> None:
         labels = {card.label: card.label for family in families for card in family.cards}
         names = [family.plural if isinstance(move, Ask) else family.name for family in families]
         words = {"card": labels, "cards": labels, "family": {name: name for name in names}}
+        words["partner"] = {family.name: family.name for family in families}
         raise IllegalMove(error.code, _with_words(error.message, words)) from None
 
 

@@ -160,6 +160,9 @@ class Narrator:
             )
         elif what in deck.family_of:
             question = Message("talk-question-card", card=self.wanted(what))
+        elif card := self._one_wanted(what):
+            term = named.family_label(deck, what)
+            question = Message("talk-question-card", card=named.card_name(deck, card, exact=False))
         elif deck.family(what).plural:
             question = Message("talk-question-family", family=named.family_noun(deck, what))
         else:
@@ -169,6 +172,12 @@ class Narrator:
         elif not deck.question:
             question = capitalised(question)
         return Line(question, event.seat, "ask", term, language)
+
+    def _one_wanted(self, family: str) -> str | None:
+        """A partner is won a card at a time. This is one that can stand for them all: a 7."""
+        own = self.deck.family(family)
+        alike = all(card.label == own.name for card in own.cards)
+        return own.cards[0].id if self.rules.pair_with == "partner" and alike else None
 
     def _pattern(self, question: str, what: str) -> str:
         """A language's stock question suits a lone word. A plural may need "des" or "any"."""
@@ -209,7 +218,7 @@ class Narrator:
     def _foul(self, event: FoulEvent) -> Line:
         if self.silent:
             return Line(Message("talk-bare-foul"), kind="foul")
-        none = named.count_of(self.deck, self.deck.family_of.get(event.what, event.what), 0)
+        none = named.count_of(self.deck, self.rules.needed_for(event.what), 0)
         return Line(Message("talk-foul", player=self.whom(event.seat), none=none), kind="foul")
 
     def _claim(self, event: ClaimEvent) -> list[Line]:
@@ -227,7 +236,8 @@ class Narrator:
             verdict = Message("talk-claim-wrong")
         score = Message("talk-nobody-scores")
         if event.team is not None:
-            score = Message("talk-team-scores", team=event.team)
+            double = self.rules.points(event.family) == 2
+            score = Message("talk-team-double" if double else "talk-team-scores", team=event.team)
         family = named.the_family(self.deck, event.family)
         return [
             Line(Message("talk-claim", family=family), event.seat, "claim"),
@@ -269,9 +279,11 @@ class Narrator:
     def _book(self, event: BookEvent) -> Line:
         deck, family, pair = self.deck, event.family, self.rules.cards_per_book == 2
         term, language = self._term(family)
-        book = Message("talk-book-of", pair=pair, family=named.family_name(deck, family))
-        # "A book of works by Jane Austen" is a mouthful.
-        if len(term.split()) > 3 and deck.family(family).plural:
+        book: str = Message("talk-book-of", pair=pair, family=named.family_name(deck, family))
+        if self.rules.pair_with == "partner":
+            term, book = named.family_label(deck, family), named.pair_named(deck, *event.cards)
+        elif len(term.split()) > 3 and deck.family(family).plural:
+            # "A book of works by Jane Austen" is a mouthful.
             term = named.family_label(deck, family)
             book = Message("talk-book-named", pair=pair, family=term)
         player, jokers = self.whom(event.seat), sum(c not in deck.family_of for c in event.cards)

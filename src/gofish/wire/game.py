@@ -26,6 +26,7 @@ class Family(TypedDict):
     picture: str | None
     cards: list[Card]
     photo: NotRequired[str]
+    partner: NotRequired[str]
 
 
 class Dialogue(TypedDict):

@@ -135,6 +135,7 @@ class Rules(TypedDict):
     """The rules as chosen, and in words. `cards` has each card as it is said in a sentence.
 
     `forms` has, by id, the other forms that a card's or a family's name has in the language.
+    `partners_make` is the 10 of Make Ten, in a game of partners that are numbers with one sum.
     """
 
     preset: str | None
@@ -144,6 +145,7 @@ class Rules(TypedDict):
     builtin_deck: str | None
     jokers: list[Card]
     cards_per_book: int
+    partners_make: int | None
     player_counts: list[int]
     families: dict[str, FamilyWords]
     cards: dict[str, str]
@@ -184,6 +186,8 @@ class Preset(TypedDict):
 class Choice(TypedDict):
     value: OptionValue
     label: str
+    in_team_games: bool
+    in_other_games: bool
 
 
 class Option(TypedDict):

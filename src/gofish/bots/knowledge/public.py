@@ -37,6 +37,7 @@ class PublicPlay(Follower):
         self.laid: Counter[str] = Counter()  # by family: its cards out of play
         self.idle_asks = 0  # toward the stall limit
         self.misses = 0  # those of them since a hit
+        self._partner_of = self.deck.partner_of if self.rules.pair_with == "partner" else {}
         self._draws = [0] * view.players
         self._draws_when_lacking: list[dict[str, int]] = [{} for _ in seats]
         self.update(view)
@@ -46,7 +47,11 @@ class PublicPlay(Follower):
         return self._draws[seat] - self._draws_when_lacking[seat].get(what, 0)
 
     def denied(self, seat: int, what: str) -> bool:
-        """Whether the seat was seen without it, and has had no chance to get it."""
+        """Whether the seat was seen without it, and has had no chance to get it; or is known to
+        hold its partner, with which it would have been laid."""
+        partner = self._partner_of.get(what)
+        if partner and partner != what and self.known[seat].get(partner):
+            return True
         return what in self.lacked[seat] and not self.drawn_since_lacking(seat, what)
 
     def _note(self, event: Event) -> None:
@@ -65,23 +70,25 @@ class PublicPlay(Follower):
             for card, holder in cards_laid(event).items():
                 if card in self.deck.family_of:
                     self._lose(holder, card)
-                    self.laid[event.family] += 1
+                    self.laid[self.deck.family_of[card]] += 1
         elif isinstance(event, FoulEvent):
             self.idle_asks += 1
             self.misses += 1
-            family = self.deck.family_of.get(event.what, event.what)
+            family = self.rules.needed_for(event.what)
             self._lacks(event.seat, family, Origin("foul", event.index))
 
     def _note_ask(self, ask: AskEvent) -> None:
         seat, what, index = ask.seat, ask.what, ask.index
-        family = self.deck.family_of.get(what, what)
+        family, by_card = self.rules.needed_for(what), self.rules.ask_for == "card"
         known = self.known[seat].get(family)
         plainer = not known or (known == 1 and self.known_by[seat][family].source == "deduced")
         if self.rules.must_hold and plainer:
             self._holds(seat, family, 1, Origin("asked", index))
-        if what != family:
+        if by_card and not self.rules.ask_own:
             self._lacks(seat, what, Origin("asked", index))
-        self._lacks(ask.target, what, Origin("gave" if ask.cards else "denied", index))
+        # A hand that gives up one card of a partner may have more.
+        if by_card or what == family or not ask.cards:
+            self._lacks(ask.target, what, Origin("gave" if ask.cards else "denied", index))
         for card in ask.cards:
             self._lose(ask.target, card)
         if ask.cards:
@@ -108,5 +115,5 @@ class PublicPlay(Follower):
         if before := self.known[seat].get(family):
             # One fewer is known, unless those seen to arrive are all still there.
             seen = [self.seen[each][0] for each in self.deck.cards_of[family] if each in self.seen]
-            self.known[seat][family] = max(before - 1, seen.count(seat))
+            self.known[seat][family] = max(before - 1, 0 if self._partner_of else seen.count(seat))
             self.known_by[seat][family] = Origin("deduced")

@@ -131,7 +131,8 @@ class Findings:
         proof: Reason = proof_of_hit(view, outlook.ledger, sure)
         case = self._hits.get((seat, sure))
         if case is None:
-            case = Case("sure-hit-passed", seat, step, sure.what, own.family, sure.target, [proof])
+            family = family_asked(view, sure)
+            case = Case("sure-hit-passed", seat, step, sure.what, family, sure.target, [proof])
             self._hits[seat, sure] = case
             self._cases.append(case)
         case.passed.append(step)
@@ -145,15 +146,17 @@ class Findings:
         assert case.target is not None
         cards = self._rules.deck.cards_of[case.family]
         wanted = {case.what} if case.what in cards else set(cards)
-        may_ask = not self._rules.must_hold or not set(cards).isdisjoint(hands[case.seat])
+        needed = self._rules.deck.cards_of[self._rules.needed_for(case.what)]
+        may_ask = not self._rules.must_hold or not set(needed).isdisjoint(hands[case.seat])
         return may_ask and not wanted.isdisjoint(hands[case.target])
 
     def _scored_by_another(self, case: Case) -> tuple[int, int] | None:
         """Who next laid a book of the family, and when, unless the player laid one after all."""
+        named = case.family, self._rules.pairs_with(case.family)
         later = [
             (book.seat, step)
             for step, book in self._books
-            if step >= case.step and book.family == case.family
+            if step >= case.step and book.family in named
         ]
         return later[0] if later and all(seat != case.seat for seat, _ in later) else None
 

@@ -5,6 +5,7 @@ seat holds it just if it lay in a place that the seat has drawn.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from gofish.engine.deck import JOKER_IDS
@@ -66,6 +67,8 @@ class Bounds:
             self._ask(event)
         elif isinstance(event, DrawEvent):
             self._draw(event)
+        elif isinstance(event, BookEvent) and self._rules.pair_with == "partner":
+            self._lay_partners(event)
         elif isinstance(event, BookEvent | SpareEvent):
             self._lay(event)
         elif isinstance(event, ClaimEvent):
@@ -81,18 +84,21 @@ class Bounds:
         self._at_rest()
         self._on_turn(seat)
         self._has_cards(ask.target, True)
-        family = deck.cards_of[deck.family_of.get(ask.what, ask.what)]
+        family = deck.cards_of[rules.needed_for(ask.what)]
         self._wanted = deck.cards_of.get(ask.what, (ask.what,))
         self._turn = (seat + 1) % len(self._seats)
         if isinstance(ask, FoulEvent):
             self._holds(seat, family, most=0)
             return
-        if rules.ask_for == "card":
+        if rules.ask_for == "card" and not rules.ask_own:
             self._holds(seat, self._wanted, most=0)
         if rules.must_hold:
             self._holds(seat, family, least=1)
         self._move(ask.cards, ask.target, seat)
-        self._holds(ask.target, self._wanted, most=0)
+        # Of a partner, only the earliest card is handed over.
+        kept = ask.cards and rules.pair_with == "partner"
+        upto = self._wanted.index(ask.cards[0]) if kept else None
+        self._holds(ask.target, self._wanted[:upto], most=0)
         if ask.cards or rules.after_miss == "asked":
             self._turn = seat if ask.cards else ask.target
 
@@ -135,6 +141,12 @@ class Bounds:
             for rank, other in enumerate(by_worth):
                 self._holds(seat, self._deck.cards_of[other], most=len(naturals) - (rank < ahead))
 
+    def _lay_partners(self, book: BookEvent) -> None:
+        self._move(book.cards, book.seat, None)
+        for card in book.cards:
+            family = self._deck.cards_of[self._deck.family_of[card]]
+            self._holds(book.seat, family[: family.index(card)], most=0)
+
     def _at_rest(self) -> None:
         """Between moves nobody has a book or a spare to lay."""
         book = self._rules.cards_per_book
@@ -143,7 +155,10 @@ class Bounds:
             wild = () if book == 2 and self._sizes[seat] == 2 else self._jokers
             for family, unlaid in self._unlaid.items():
                 cards = self._deck.cards_of[family]
-                if unlaid >= book:
+                if (partner := self._rules.pairs_with(family)) != family:
+                    for pair in product(cards, self._deck.cards_of[partner]):
+                        self._holds(seat, sorted(pair), most=1)
+                elif unlaid >= book:
                     self._holds(seat, cards + wild, most=book - 1)
                 elif unlaid:
                     self._holds(seat, cards, most=0)

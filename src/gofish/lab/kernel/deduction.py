@@ -31,6 +31,7 @@ def blank_deductions(setup: Array, count: int) -> Array:
     fields = [
         ("may", np.int64, (room, SEATS + 1)),
         ("placed", np.int64, (room,)),  # as of the last reasoning
+        ("asked_for", np.int64, (room, SEATS)),  # in asks that missed, and may have been bluffs
         ("clued", np.int64, (room, SEATS)),  # the families for which `clues` has any
         ("clues", np.int64, (room, 32, SEATS)),  # by half the bit of a family's last card
     ]
@@ -42,6 +43,7 @@ def start(setup: Setup, table: Table, known: Deduction) -> None:
     for word in range(words(setup, table)):
         for seat in range(setup.players):
             known.may[word, seat], known.clued[word, seat] = setup.every_card[word], 0
+            known.asked_for[word, seat] = 0
         known.may[word, setup.players] = setup.every_card[word] * (setup.dealt < setup.cards)
 
 
@@ -51,6 +53,7 @@ def copy(setup: Setup, table: Table, known: Deduction, into: Deduction) -> None:
         into.may[word, setup.players] = known.may[word, setup.players]
         for seat in range(setup.players):
             into.may[word, seat] = known.may[word, seat]
+            into.asked_for[word, seat] = known.asked_for[word, seat]
             into.clued[word, seat] = families = known.clued[word, seat]
             while families:
                 at = word, lowest(families) >> 1, seat
@@ -104,9 +107,12 @@ def follow(setup: Setup, table: Table, known: Deduction) -> None:
         word, bit = word_of(table, card), card & 63
         if kind == ASK:
             last = lowest(setup.kin[bit] & setup.lasts)
-            others = members(setup, known.may[word, seat] & ~(1 << bit), last)
-            _set_clues(known, word, last, seat, clues_of(known, word, last, seat) | 1 << others)
-            known.may[word, seat] &= ~(1 << bit)
+            if not setup.ask_own:
+                known.may[word, seat] &= ~(1 << bit)
+            elif not count:
+                known.asked_for[word, seat] |= 1 << bit
+            some = members(setup, known.may[word, seat], last)
+            _set_clues(known, word, last, seat, clues_of(known, word, last, seat) | 1 << some)
             known.may[word, target] &= ~(1 << bit)
         if kind == FISHED or (kind == ASK and count):
             _move(setup, known, word, bit, target if kind == ASK else setup.players, seat)
@@ -186,3 +192,17 @@ def families_held(setup: Setup, known: Deduction, word: int, seat: int) -> int:
     """Those of which the seat certainly holds some card."""
     certain = known.may[word, seat] & known.placed[word]
     return int(families_in(setup, certain) | known.clued[word, seat])
+
+
+@subroutine
+def sure_to_hit(setup: Setup, table: Table, known: Deduction, team: int) -> int:
+    """The seats of a team that may certainly ask for some card that an opponent has."""
+    seats = 0
+    for word in range(words(setup, table)):
+        theirs = 0
+        for opponent in range(1 - team, setup.players, 2):
+            theirs |= known.may[word, opponent] & known.placed[word]
+        for seat in range(team, setup.players, 2):
+            held = families_held(setup, known, word, seat)
+            seats |= (held & families_in(setup, theirs) != 0) << seat
+    return seats

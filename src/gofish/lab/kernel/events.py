@@ -11,6 +11,8 @@
 | BOOK, SPARE | lays | the jokers used | the family | cards other than jokers |
 | SHOWN | held a card now claimed | | the card | 1 |
 
+A book of partners has one card of `card`'s family, and one of its partner.
+
 Events are public: whoever follows them learns only what the whole table sees.
 """
 

@@ -2,15 +2,18 @@
 
 from gofish.lab.kernel.compiling import part
 from gofish.lab.kernel.setup import Setup
-from gofish.lab.kernel.table import Table, families_in, whole
+from gofish.lab.kernel.table import Table, families_in, partnered, whole
 
 
 @part
 def askable(setup: Setup, table: Table, word: int) -> int:
     """The families, or the cards, that the seat on turn may ask for."""
+    if setup.partners & setup.must_hold:
+        return partnered(setup, table, table.hands, table.turn, word)
     hand = table.hands[word, table.turn & 7]
     families = families_in(setup, hand if setup.must_hold else table.unlaid[word])
-    return int(whole(setup, families) & ~hand) if setup.by_card else families
+    barred = 0 if setup.ask_own else hand
+    return int(whole(setup, families) & ~barred) if setup.by_card else families
 
 
 @part
@@ -21,9 +24,10 @@ def ask_targets(setup: Setup, table: Table) -> int:
 @part
 def pass_targets(setup: Setup, table: Table) -> int:
     opponents = ask_targets(setup, table)
-    if not setup.teams or table.holding >> table.turn & 1 or not opponents:
-        return 0
-    return int(table.holding ^ opponents or opponents)
+    mates = table.holding & ~opponents & ~(1 << table.turn)
+    if setup.teams and opponents and not table.holding >> table.turn & 1:
+        return int(mates or opponents)
+    return int(mates * table.may_pass)
 
 
 @part

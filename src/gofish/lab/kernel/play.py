@@ -1,6 +1,6 @@
 """The deal, and what a legal move does. Compare engine/play.py."""
 
-from gofish.lab.kernel.bits import count_bits
+from gofish.lab.kernel.bits import but_lowest, count_bits
 from gofish.lab.kernel.compiling import part, subroutine
 from gofish.lab.kernel.events import (
     ASK,
@@ -16,8 +16,18 @@ from gofish.lab.kernel.events import (
 )
 from gofish.lab.kernel.rng import shuffle
 from gofish.lab.kernel.settle import lay_book, reason_to_end, settle
-from gofish.lab.kernel.setup import NO_CARD, PLAYING, Setup
-from gofish.lab.kernel.table import Table, draw, left_of, note, retire, take, word_of, words
+from gofish.lab.kernel.setup import MAJORITY, NO_CARD, PLAYING, Setup
+from gofish.lab.kernel.table import (
+    Table,
+    draw,
+    first_from,
+    left_of,
+    note,
+    retire,
+    take,
+    word_of,
+    words,
+)
 
 
 @part
@@ -30,7 +40,7 @@ def shuffle_deck(setup: Setup, table: Table, seed: int) -> None:
 @subroutine
 def deal(setup: Setup, table: Table, first: int) -> None:
     table.turn = seat = first
-    table.top = table.holding = table.happened = 0
+    table.top = table.holding = table.happened = table.may_pass = 0
     table.ending = PLAYING
     for word in range(words(setup, table)):
         table.unlaid[word], table.spares[word] = setup.every_card[word], 0
@@ -51,7 +61,9 @@ def ask(setup: Setup, table: Table, target: int, what: int) -> None:
     seat, word = table.turn & 7, word_of(table, what)
     wanted = (1 << setup.asked_at_once) - 1 << (what + 1 - setup.asked_at_once & 63)
     won = table.hands[word, target & 7] & wanted
-    table.happened = 0
+    if setup.partners:
+        won ^= but_lowest(won)
+    table.happened = table.may_pass = 0
     table.idle_asks += 1
     note(setup, table, ASK, seat, target, what, count_bits(won))
     gained, go_again = what, won != 0
@@ -70,12 +82,13 @@ def ask(setup: Setup, table: Table, target: int, what: int) -> None:
     if setup.teams:
         table.ending = reason_to_end(setup, table)
         return
-    # Without jokers, only the family just gained can have made a book, and looking costs less.
-    if not setup.jokers:
+    # Most often only the family just gained can have made a book, and looking costs less.
+    mixed_books = setup.jokers | setup.partners
+    if not mixed_books:
         held = table.hands[word_of(table, gained), seat] & setup.kin[gained & 63]
         if count_bits(held) >= setup.book_size:
             lay_book(setup, table, seat, gained, 0)
-    settle(setup, table, seat, setup.jokers << seat)
+    settle(setup, table, seat, mixed_books << seat)
 
 
 @part
@@ -93,6 +106,11 @@ def _claim(setup: Setup, table: Table, seat: int, family: int, said: int) -> Non
     for scorer in range(team, setup.players * (team != NO_TEAM), 2):
         table.scores[scorer] += setup.points[setup.family_at[family]]
     note(setup, table, CLAIM, seat, team, family, said)
+    opponents = table.holding & setup.opponents[seat]
+    if setup.turn_by_claim and right:
+        table.turn, table.may_pass = seat, 1
+    elif setup.turn_by_claim and opponents:
+        table.turn = first_from(opponents, seat)
 
 
 @part
@@ -101,10 +119,13 @@ def play(setup: Setup, table: Table, move: int) -> None:
     if kind == ASK:
         ask(setup, table, target, card)
         return
-    table.happened = 0
+    table.happened = table.may_pass = 0
     if kind == PASS:
         note(setup, table, PASS, seat, target, 0, 0)
         table.turn = target
     else:
         _claim(setup, table, seat, card, holders)
     table.ending = reason_to_end(setup, table)
+    leading = max(table.scores[0], table.scores[1])
+    if setup.ending == MAJORITY and table.ending == PLAYING and leading >= setup.majority:
+        table.ending = MAJORITY

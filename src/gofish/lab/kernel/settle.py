@@ -20,6 +20,7 @@ from gofish.lab.kernel.table import (
     hand_size,
     left_of,
     note,
+    partner_of,
     pond_size,
     retire,
     thinned,
@@ -81,11 +82,34 @@ def lay_book(setup: Setup, table: Table, seat: int, family: int, jokers: int) ->
 
 
 @subroutine
+def _lay_partners(setup: Setup, table: Table, seat: int) -> None:
+    """Every book of the hand, in deck order."""
+    for number in range(setup.families):
+        family = setup.last_card[number]
+        partner = partner_of(setup, family)
+        word, other_word = word_of(table, family), word_of(table, partner)
+        while True:
+            own = table.hands[word, seat] & setup.kin[family & 63]
+            other = table.hands[other_word, seat] & setup.kin[partner & 63]
+            other = but_lowest(other) if partner == family else other
+            if not own or not other:
+                break
+            retire(setup, table, seat, word, 1 << lowest(own))
+            retire(setup, table, seat, other_word, 1 << lowest(other))
+            table.scores[seat] += setup.points[number]
+            note(setup, table, BOOK, seat, 0, family, 2)
+
+
+@subroutine
 def _lay_all(setup: Setup, table: Table, mover: int, grown: int) -> None:
     while grown:
         if setup.jokers and _lay_spare(setup, table, mover):
             continue
         seat = first_from(grown, mover)
+        if setup.partners:
+            _lay_partners(setup, table, seat)
+            grown ^= 1 << seat
+            continue
         for jokers in range(min(count_bits(table.jokers[seat]), setup.book_size - 1) + 1):
             family = _next_book(setup, table, seat, setup.book_size - jokers)
             if family != NO_CARD:

@@ -10,15 +10,16 @@ import numpy as np
 
 from gofish.engine.deck import FAMILY_SIZES, JOKER_IDS, MAX_FAMILIES
 from gofish.engine.errors import RulesError
+from gofish.engine.known_options import Known, unknown_option
 from gofish.engine.rules import PLAYER_COUNTS, STALL_LIMIT, Rules
 from gofish.lab.kernel.bits import signed
 from gofish.lab.kernel.compiling import Array
-from gofish.lab.options import Known, unknown_option
 from gofish.lab.tally import ENDINGS
 
 # To teach the kernel an option: list it here, give it a field below, and use that in the rules.
 KNOWN: Known = {
     "book_size": (None, 2),
+    "pair_with": ("same", "partner"),
     "pond": (True, False),
     "ask_for": ("family", "card"),
     "must_hold": (True, False),
@@ -26,17 +27,19 @@ KNOWN: Known = {
     "lucky_draw": (True, False),
     "after_miss": ("left", "asked"),
     "refill": ("hand", "one"),
-    "ending": ("all-books", "pond-and-hand", "first-out"),
-    "scoring": ("books", "tournament"),
+    "ending": ("all-books", "pond-and-hand", "first-out", "majority"),
+    "scoring": ("books", "tournament", "high-double"),
     "tie_break": ("shared", "most-cards"),
     "jokers": (False, True),
     "teams": (False, True),
     "claim_when": ("own-turn", "any-time"),
     "misplaced_claim": ("void", "opponents"),
+    "after_claim": ("stay", "team"),
+    "ask_own": (False, True),
 }
 
-ALL_BOOKS, POND_AND_HAND, FIRST_OUT, STALL = map(
-    ENDINGS.index, ("all-books", "pond-and-hand", "first-out", "stall")
+ALL_BOOKS, POND_AND_HAND, FIRST_OUT, STALL, MAJORITY = map(
+    ENDINGS.index, ("all-books", "pond-and-hand", "first-out", "stall", "majority")
 )
 PLAYING = -1
 
@@ -61,6 +64,7 @@ def setup_of(rules: Rules, players: int, *, recording: bool = True) -> Array:
     runs = [(1 << size) - 1 << bit // size * size for bit in range(64)]
     lasts = sum(1 << bit for bit in range(size - 1, 64, size))
     family_at = {card: place // size for place, card in enumerate(naturals)}
+    last_card = dict(zip(rules.deck.cards_of, naturals[size - 1 :: size], strict=True))
     sides = 2 if rules.teams else players
     numbers = {
         "recording": recording,
@@ -88,6 +92,10 @@ def setup_of(rules: Rules, players: int, *, recording: bool = True) -> Array:
         "teams": rules.teams,
         "claim_any_time": rules.claim_when == "any-time",
         "misplaced_is_void": rules.misplaced_claim == "void",
+        "partners": rules.pair_with == "partner",
+        "turn_by_claim": rules.after_claim == "team",
+        "ask_own": rules.ask_own,
+        "majority": rules.majority,
         "stall_limit": STALL_LIMIT,
     }
     lists = {
@@ -98,7 +106,8 @@ def setup_of(rules: Rules, players: int, *, recording: bool = True) -> Array:
         "kin": (64, map(signed, runs)),  # by bit: the cards of its family
         "every_card": (MOST_WORDS, (signed(every_card >> 64 * w) for w in range(MOST_WORDS))),
         "points": (MAX_FAMILIES, map(rules.points, rules.deck.cards_of)),
-        "last_card": (MAX_FAMILIES, naturals[size - 1 :: size]),
+        "last_card": (MAX_FAMILIES, last_card.values()),
+        "partner": (MAX_FAMILIES, (last_card[rules.pairs_with(each)] for each in last_card)),
         "card_at": (NO_CARD, naturals + [JOKER, JOKER + 1] * rules.jokers),  # by place in the deck
         "family_at": (NO_CARD + 1, (family_at.get(card, -1) for card in range(NO_CARD + 1))),
     }

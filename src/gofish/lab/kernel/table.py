@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from gofish.lab.kernel.bits import count_bits, lowest, minus, plus, shifted_down
-from gofish.lab.kernel.compiling import Array, part
+from gofish.lab.kernel.bits import but_lowest, count_bits, lowest, minus, plus, shifted_down
+from gofish.lab.kernel.compiling import Array, part, subroutine
 from gofish.lab.kernel.events import pack
 from gofish.lab.kernel.setup import JOKER, MOST_WORDS, SEATS, Setup
 
@@ -30,6 +30,7 @@ def blank_tables(setup: Array, count: int) -> Array:
         ("top", np.int64),  # the place in `deck` of the pond's top card
         ("idle_asks", np.int64),
         ("holding", np.int64),  # the seats whose hands aren't empty
+        ("may_pass", np.int64),  # with cards in hand, for the one move after a right claim
         ("ending", np.int64),
         ("happened", np.int64),  # how many `events` the last move, or the deal, led to
         ("unlaid", np.int64, (room,)),
@@ -69,6 +70,24 @@ def whole(setup: Setup, families: int) -> int:
 def thinned(setup: Setup, cards: int) -> int:
     """The cards without the first of each family."""
     return cards & minus(cards, shifted_down(families_in(setup, cards), setup.family_size - 1))
+
+
+@part
+def partner_of(setup: Setup, card: int) -> int:
+    """The family that makes a book with this card's."""
+    return int(setup.partner[setup.family_at[card]])
+
+
+@subroutine
+def partnered(setup: Setup, table: Table, cards: Array, seat: int, word: int) -> int:
+    """The families of a word whose partners have any among a seat's `cards`, by word and seat."""
+    families, found = families_in(setup, setup.every_card[word]), 0
+    while families:
+        partner = partner_of(setup, 64 * word + lowest(families))
+        held = cards[word_of(table, partner), seat & 7] & setup.kin[partner & 63]
+        found |= (held != 0) << lowest(families)
+        families = but_lowest(families)
+    return found
 
 
 @part

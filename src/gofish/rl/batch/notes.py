@@ -8,7 +8,7 @@ from gofish.engine.deck import MAX_FAMILIES
 from gofish.lab.kernel.compiling import Array, part
 from gofish.lab.kernel.events import ASK, BOOK, CLAIM, DEALT, DREW, FISHED, NO_TEAM, SPARE, unpack
 from gofish.lab.kernel.setup import NO_CARD, SEATS, Setup
-from gofish.lab.kernel.table import Table, room_for
+from gofish.lab.kernel.table import Table, partner_of, room_for
 
 Notes: TypeAlias = Any
 NO_ASK = -1
@@ -39,6 +39,11 @@ def clear(setup: Setup, notes: Notes) -> None:
 
 
 @part
+def _partner(setup: Setup, card: int) -> int:
+    return int(setup.family_at[partner_of(setup, card) if setup.partners else card] & 255)
+
+
+@part
 def follow(setup: Setup, table: Table, notes: Notes) -> None:
     counts = notes.counts
     for number in range(table.happened):
@@ -46,15 +51,21 @@ def follow(setup: Setup, table: Table, notes: Notes) -> None:
         family = setup.family_at[card] & 255
         if kind == ASK:
             notes.last_ask = table.events[number]
-            counts[seat, KNOWN, family] = max(counts[seat, KNOWN, family], setup.must_hold) + count
-            counts[other, KNOWN, family] = 0
-            counts[other, DRAWS_WHEN_LACKING, family] = notes.draws[other]
+            needed = _partner(setup, card)
+            counts[seat, KNOWN, needed] = max(counts[seat, KNOWN, needed], setup.must_hold)
+            counts[seat, KNOWN, family] += count
+            counts[other, KNOWN, family] = max(counts[other, KNOWN, family] - count, 0)
+            if needed == family or not count:
+                counts[other, DRAWS_WHEN_LACKING, family] = notes.draws[other]
         elif kind in (DREW, DEALT):
             notes.draws[seat] += count
         elif kind == FISHED:
             counts[seat, KNOWN, family] += 1
         elif kind in (BOOK, SPARE):
-            counts[seat, KNOWN, family] = max(counts[seat, KNOWN, family] - count, 0)
+            # One of a book's cards is of the family's partner, which is most often itself.
+            partner = _partner(setup, card)
+            counts[seat, KNOWN, family] = max(counts[seat, KNOWN, family] - (count - 1), 0)
+            counts[seat, KNOWN, partner] = max(counts[seat, KNOWN, partner] - 1, 0)
             counts[seat, BOOKS, family] += kind == BOOK
         elif kind == CLAIM and other != NO_TEAM:
             for scorer in range(other, setup.players, 2):

@@ -18,7 +18,7 @@ from gofish.lab.kernel.setup import NO_CARD, Setup
 from gofish.lab.kernel.table import Table, hand_size, pond_size, word_of, words
 from gofish.rl.actions import Actions
 from gofish.rl.batch.notes import BOOKS, DRAWS_WHEN_LACKING, KNOWN, NO_ASK, Notes
-from gofish.rl.observation import Layout
+from gofish.rl.observation import Layout, most_books
 
 # Where each field of an observation begins, and each block of actions.
 Places: TypeAlias = Any
@@ -43,12 +43,11 @@ def places_of(layout: Layout, actions: Actions) -> Array:
 
 def scales_of(rules: Rules, layout: Layout) -> Array:
     size, cards = rules.deck.family_size, len(rules.cards)
-    books = size // rules.cards_per_book
     by_name = {
         **dict.fromkeys(("hand_counts", "unlaid", "last_handed", "known"), size),
         **dict.fromkeys(("hand_sizes", "pond_size", "unseen"), cards),
-        "books": books,
-        "scores": books * sum(map(rules.points, rules.deck.cards_of)),
+        "books": most_books(rules),
+        "scores": rules.all_points,
         "idle_asks": STALL_LIMIT,
     }
     scales = np.ones(layout.size, np.float32)

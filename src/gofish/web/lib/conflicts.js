@@ -6,7 +6,13 @@ import { t } from "./messages.js";
 
 // No form makes these, but choices that a device kept from another version can.
 const OUT_OF_DATE = ["bad-option", "unknown-option", "unknown-preset", "unknown-deck"];
-const WITH_A_DECK = /** @type {const} */ (["book_size", "scoring", "jokers", "hand_size"]);
+const WITH_A_DECK = /** @type {const} */ ([
+  "book_size",
+  "pair_with",
+  "scoring",
+  "jokers",
+  "hand_size",
+]);
 
 /**
  * `undoable` names the keys of `setup.rules` that are at fault, `deck` among them. Without one,
@@ -37,7 +43,8 @@ export function explainProblem({ code, message, options: names }, catalogue, set
   };
   const [first, ...others] = names.map(said);
   const cause = names.includes("deck") && WITH_A_DECK.find((name) => name === names[0]);
-  const reason = cause ? t(`clash-because-${cause}`) : "";
+  const doubles = cause === "scoring" && inForce.scoring === "high-double";
+  const reason = cause ? t(`clash-because-${doubles ? "high-double" : cause}`) : "";
   return { text: t("clash", { first, others, reason }).trim(), undoable };
 }
 

@@ -122,6 +122,7 @@ export interface Picture {
  * The rules as chosen, and in words. `cards` has each card as it is said in a sentence.
  *
  * `forms` has, by id, the other forms that a card's or a family's name has in the language.
+ * `partners_make` is the 10 of Make Ten, in a game of partners that are numbers with one sum.
  */
 export interface Rules {
   preset: string | null;
@@ -131,6 +132,7 @@ export interface Rules {
   builtin_deck: string | null;
   jokers: Card[];
   cards_per_book: number;
+  partners_make: number | null;
   player_counts: number[];
   families: {
     [k: string]: FamilyWords;
@@ -168,6 +170,7 @@ export interface Family {
   picture: string | null;
   cards: Card[];
   photo?: string;
+  partner?: string;
 }
 export interface Card {
   id: string;
@@ -311,6 +314,8 @@ export interface Option {
 export interface Choice {
   value: OptionValue;
   label: string;
+  in_team_games: boolean;
+  in_other_games: boolean;
 }
 export interface OfferedDeck {
   name: string;
@@ -466,7 +471,7 @@ export interface EndEvent {
   lines?: Line[];
   timeout?: boolean;
   type: "end";
-  reason: "all-books" | "pond-and-hand" | "first-out" | "stall";
+  reason: "all-books" | "pond-and-hand" | "first-out" | "stall" | "majority";
   scores: number[];
   winners: number[];
 }
@@ -761,7 +766,7 @@ export interface Position {
   claimable: string[];
   first: number;
   open_families: string[];
-  ending: ("all-books" | "pond-and-hand" | "first-out" | "stall") | null;
+  ending: ("all-books" | "pond-and-hand" | "first-out" | "stall" | "majority") | null;
   prompt: Line | null;
   result: Line[];
   fouls: string[];
@@ -1066,7 +1071,7 @@ export interface View {
   claimable: string[];
   first: number;
   open_families: string[];
-  ending: ("all-books" | "pond-and-hand" | "first-out" | "stall") | null;
+  ending: ("all-books" | "pond-and-hand" | "first-out" | "stall" | "majority") | null;
   rules: RulesWithDeck;
   events: GameEvent[];
 }

@@ -17,10 +17,10 @@ const TIMERS = [5, 10, 15, 20, 30, 45, 60, 120];
 export function ruleFields({ catalogue, draft, change }) {
   const own = presetOf(catalogue, draft).options;
   const options = optionsOf(catalogue, draft);
-  const offered = catalogue.options.filter(
-    (option) =>
-      option.name !== "teams" && (own.teams ? option.in_team_games : option.in_other_games),
-  );
+  const suits = own.teams ? "in_team_games" : "in_other_games";
+  const offered = catalogue.options
+    .filter((option) => option[suits])
+    .map((option) => ({ ...option, values: option.values.filter((value) => value[suits]) }));
   /** @type {(name: string, value: OptionValue) => void} */
   const set = (name, value) => {
     const rules = { ...draft.rules, [name]: value };

@@ -35,7 +35,8 @@ class Notes(Batch):
     rules: Rules
     players: int
     sizes: Floats  # by place
-    # By family, card and place: 0 if it can't be there, and small if it must be a recent draw.
+    # By family, card and place: 0 if it can't be there, and small if it must be a recent draw
+    # or the place was bluffing.
     may: Floats
     seen: Bools  # by family and card: it has changed hands in the open
     # By family and place:
@@ -103,9 +104,10 @@ class Notes(Batch):
     def asked(self, game: Index, seat: Index, family: Index) -> None:
         self.holds[family, seat, game] |= self.shown[family, seat, game] == 0
 
-    def lacks(self, game: Index, seat: Index, family: Index, card: Index) -> None:
+    def lacks(self, game: Index, seat: Index, family: Index, card: Index, doubt: float = 0) -> None:
+        """With some `doubt`, the card is only so much less likely to be there."""
         at = family, card, seat, game
-        self.may[at] = 0
+        self.may[at] = np.minimum(self.may[at], doubt) if doubt else 0
         self.broken[seat, game] += self.pointed[at]
         self.pointed[at] = False
 

@@ -4,6 +4,7 @@ It reads the table, lists the moves worth a thought, and lets a small trained ne
 network only ever picks among moves: what is certain, and when a guess is allowed, is decided here.
 """
 
+from itertools import compress
 from math import exp
 from pathlib import Path
 
@@ -23,6 +24,7 @@ from gofish.bots.expert.by_card.options import (
     options,
     seating,
 )
+from gofish.bots.expert.by_card.passing import better_placed
 from gofish.bots.expert.by_card.reading import Reading, read
 from gofish.bots.expert.by_card.scribe import Scribe
 from gofish.bots.expert.by_card.signals import (
@@ -147,6 +149,14 @@ class CardExpert:
         # A person can't know that a claim is being held back, and would waste asks on the family.
         if sure.any() and (self._human_partner or idle_asks >= IDLE_ASKS):
             return moves.only(sure)
+        if view.rules.ending == "majority" and _would_win(view, seats):
+            return moves.only(sure)
+        if view.rules.after_claim == "team" and view.claimable:
+            heir = better_placed(notes, reading, seats)
+            if heir is not None and sure.any():
+                return moves.only(sure)  # which earns the right to pass
+            if heir is not None and Pass(heir) in view.legal_moves:
+                return Options(*np.array([[0], [0], [0], [heir], [PASS]]))
         if idle_asks >= STALL_LIMIT // 2 and view.claimable:
             in_play = reading.possible.any(axis=(1, 2, 3))
             family = np.where(in_play, seats.claim_chance[:, 0], -1).argmax()
@@ -159,7 +169,7 @@ class CardExpert:
             longest = moves.family[(held * asks).argmax()]
             return moves.only(asks & (moves.family == longest))
         forced = misses >= MISSES_BEFORE_FORCED
-        if self._human_partner and view.legal_moves and not forced:
+        if self._human_partner and seats.rivals.any() and not forced:
             if claims.all():
                 moves = options(notes, reading, seats, nameable, ~pressed)
             return moves.only(moves.kind != CLAIM)
@@ -173,13 +183,13 @@ class CardExpert:
         if kind == PASS:
             return [Pass(target)]
         if kind == CLAIM:
-            return [self._claim(view, reading, family)]
+            return [self._claim(view, notes, reading, family)]
         marks = likeness(notes, view.turn, np.array([family]), np.array([0]))[:, 0]
         alike = np.flatnonzero((marks == marks[card]) & ~reading.hand[family, :, 0])
         cards = view.rules.deck.families[family].cards
         return [Ask(target, cards[n].id) for n in (card, *alike[alike != card])]
 
-    def _claim(self, view: View, reading: Reading, number: int) -> Claim:
+    def _claim(self, view: View, notes: Notes, reading: Reading, number: int) -> Claim:
         deck, team = view.rules.deck, team_of(view.turn)
         family = deck.families[number].id
         sure = reading.placed[number, :, team::2].any(axis=1).all()
@@ -188,8 +198,17 @@ class CardExpert:
             return Claim(family, dict(zip(deck.cards_of[family], holders.tolist(), strict=True)))
         # People's asks are not signals, so none is trusted here when a person is a partner.
         leanings = None
-        if not self._human_partner:
-            rows = ((*row, 1.0) for row in reading.leaning.reshape(-1, view.players).tolist())
+        if not self._human_partner or view.rules.ask_own:
+            leaning = np.where(notes.may > 0, notes.may, 1)  # under 1 where it would be a bluff
+            leaning = leaning if self._human_partner else leaning * reading.leaning
+            rows = ((*row, 1.0) for row in leaning.reshape(-1, view.players).tolist())
             leanings = dict(zip(deck.card_ids, rows, strict=True))
         self._evidence = self._evidence or Evidence(view)
         return CardBeliefs(view, self._evidence).likeliest_claim(view.turn, family, leanings)
+
+
+def _would_win(view: View, seats: Seating) -> bool:
+    """Whether the claims that it is sure of would give its team a majority."""
+    rules = view.rules
+    sure = compress(rules.deck.cards_of, seats.sure_claim[:, 0] & bool(view.claimable))
+    return view.scores[view.turn] + sum(map(rules.points, sure)) >= rules.majority

@@ -11,6 +11,8 @@ from gofish.engine.view import View
 
 # A bot that joins late weighs only so many of the latest choices, to answer in good time.
 _CHOICES_RECALLED = 250
+# Under ask_own: what is left of a card's chance of being with its asker, and with a known bluffer.
+_DOUBT, _DOUBT_ONCE_CAUGHT = 0.02, 0.5
 
 
 class Scribe(Follower):
@@ -25,6 +27,8 @@ class Scribe(Follower):
         column = np.array(sizes[: view.players + view.rules.pond], np.float32)[:, None]
         self.notes = Notes.start(view.rules, column, np.isin(self.families, in_play))
         self.notes.seen[~self.notes.may.any(axis=(1, 2, 3))] = True
+        self._asked_for: set[tuple[int, str]] = set()
+        self._bluffers: set[int] = set()
         self.update(view)
 
     def update(self, view: View) -> None:
@@ -69,9 +73,10 @@ class Scribe(Follower):
             family, card = self.index[event.what]
             notes.asked(0, event.seat, family)
             if event.cards:
+                self._judge_asks(event.target, event.what)
                 notes.moved(0, event.target, event.seat, family, card)
             else:
-                notes.lacks(0, event.seat, family, card)
+                self._asked_in_vain(event.seat, event.what)
                 notes.lacks(0, event.target, family, card)
         elif isinstance(event, DrawEvent) and event.shown:
             notes.moved(0, notes.players, event.seat, *self.index[event.cards[0]])
@@ -81,9 +86,31 @@ class Scribe(Follower):
             if missed := self._not_drawn(event):
                 notes.lacks(0, event.seat, *self.index[missed])
         elif isinstance(event, BookEvent | ClaimEvent):
-            notes.laid(0, self.families.index(event.family))
-            for holder in cards_laid(event).values():
+            for name, holder in cards_laid(event).items():
+                self._judge_asks(holder, name)
                 notes.sizes[holder, 0] -= 1
+            notes.laid(0, self.families.index(event.family))
         elif isinstance(event, FoulEvent):
             for name in self.deck.cards_of[self.deck.family_of[event.what]]:
                 notes.lacks(0, event.seat, *self.index[name])
+
+    def _asked_in_vain(self, seat: int, name: str) -> None:
+        family, card = self.index[name]
+        if not self.rules.ask_own:
+            self.notes.lacks(0, seat, family, card)
+        elif not self.notes.seen[family, card, 0]:
+            self._asked_for.add((seat, name))
+            doubt = _DOUBT_ONCE_CAUGHT if seat in self._bluffers else _DOUBT
+            self.notes.lacks(0, seat, family, card, doubt)
+        elif self.notes.may[family, card, seat, 0]:
+            self._caught_bluffing(seat)
+
+    def _judge_asks(self, holder: int, name: str) -> None:
+        """A card is about to be shown. If its holder ever asked for it, that was a bluff."""
+        if (holder, name) in self._asked_for and not self.notes.seen[*self.index[name], 0]:
+            self._caught_bluffing(holder)
+
+    def _caught_bluffing(self, seat: int) -> None:
+        self._bluffers.add(seat)
+        may = self.notes.may[:, :, seat]
+        may[may == np.float32(_DOUBT)] = _DOUBT_ONCE_CAUGHT

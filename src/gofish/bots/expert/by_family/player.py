@@ -7,6 +7,7 @@ import numpy as np
 from gofish.bots.expert.by_family.features import Positions, describe, estimate
 from gofish.bots.expert.by_family.network import forward
 from gofish.bots.expert.by_family.notes import KNOWN, Floats, Notes
+from gofish.bots.expert.by_family.partners import PartnerNotes
 from gofish.bots.expert.by_family.playouts import points_of
 from gofish.bots.expert.by_family.search import best_ask, is_endgame, try_asks
 from gofish.bots.expert.outlook import Prospects, modelled_chances
@@ -80,7 +81,8 @@ class FamilyExpert:
 
     def _weigh(self, view: View) -> tuple[Positions, np.ndarray, Floats]:
         """The (seats to the left, family's column) of each ask worth making, and its score."""
-        notes = self._notes = Notes.kept_up(self._notes, view)
+        kind = PartnerNotes if view.rules.pair_with == "partner" else Notes
+        notes = self._notes = kind.kept_up(self._notes, view)
         inputs, choices = describe(at := position(view, notes), view.rules)
         scores = forward(self._network(view), inputs).scores
         return at, np.column_stack((choices.target, choices.column[inputs.family_of_ask])), scores
@@ -100,7 +102,8 @@ def position(view: View, notes: Notes) -> Positions:
         [seat in with_cards for seat in seats],
         view.pond_size,
     )
-    return Positions(*(np.asarray(part, np.float32)[..., None] for part in parts))
+    at = Positions(*(np.asarray(part, np.float32)[..., None] for part in parts))
+    return notes.as_pairs(at) if isinstance(notes, PartnerNotes) else at
 
 
 def _ask(view: View, steps: int, column: int) -> Ask:

@@ -1,8 +1,8 @@
 """Many possible games played out at once, with the network choosing for every seat.
 
 Each seat is shown only its own hand and the notes on public play, so a world's hidden cards decide
-what happens, but never what anybody asks. Wild jokers are left out, and a test holds the rest to
-the engine and to `Notes` move for move.
+what happens, but never what anybody asks. They decline options that aren't in `KNOWN_OPTIONS`,
+and a test holds the rest to the engine and to `Notes` move for move.
 """
 
 from dataclasses import dataclass, fields, replace
@@ -24,8 +24,26 @@ from gofish.bots.expert.by_family.notes import (
     Floats,
 )
 from gofish.bots.expert.weights import Network
+from gofish.engine.errors import RulesError
+from gofish.engine.known_options import Known, unknown_option
 from gofish.engine.rules import Rules
 
+KNOWN_OPTIONS: Known = {
+    "book_size": (None, 2),
+    "pond": (True, False),
+    "must_hold": (True, False),
+    "wrong_ask": ("refuse", "lose-turn"),  # the network never fouls
+    "lucky_draw": (True, False),
+    "after_miss": ("left", "asked"),
+    "refill": ("hand", "one"),
+    "ending": ("all-books", "pond-and-hand", "first-out"),
+    "scoring": ("books", "tournament"),
+    "tie_break": ("shared", "most-cards"),
+    # These do nothing without teams.
+    "claim_when": ("own-turn", "any-time"),
+    "misplaced_claim": ("void", "opponents"),
+    "after_claim": ("stay", "team"),
+}
 _MOST_ASKS = 80  # after these a playout is scored as it stands
 
 
@@ -43,6 +61,10 @@ class Worlds:
     marks: Floats  # kind, seat, family
     habits: Floats  # habit, seat
     over: NDArray[np.bool_]
+
+    def __post_init__(self) -> None:
+        if option := unknown_option(self.rules, KNOWN_OPTIONS):
+            raise RulesError("bad-engine", f"The playouts don't know {option}.")
 
     def only(self, games: Ints) -> "Worlds":
         names = (field.name for field in fields(self)[1:])

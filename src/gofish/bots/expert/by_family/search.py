@@ -4,8 +4,9 @@ import numpy as np
 
 from gofish.bots.expert.by_family.features import Ints, Positions, estimate
 from gofish.bots.expert.by_family.notes import KNOWN, Floats
-from gofish.bots.expert.by_family.playouts import Worlds, play_out, points_of
+from gofish.bots.expert.by_family.playouts import KNOWN_OPTIONS, Worlds, play_out, points_of
 from gofish.bots.expert.weights import Network
+from gofish.engine.known_options import unknown_option
 from gofish.engine.rules import Rules
 
 # With two players it was measured to gain nothing, and with seven or eight it takes too long.
@@ -26,7 +27,7 @@ def is_endgame(at: Positions, rules: Rules) -> bool:
     return bool(
         len(at.sizes) in _PLAYERS
         and at.pond[0] <= _LARGEST_POND
-        and not rules.jokers
+        and not unknown_option(rules, KNOWN_OPTIONS)
         and len(rules.deck.families) <= _MOST_FAMILIES
         and at.unlaid.sum() <= _MOST_CARDS_IN_PLAY
         and abs(at.scores[0, 0] - at.scores[1:].max()) <= at_stake

@@ -29,7 +29,8 @@ class Deduction(Follower):
 
     A place is a seat, or the pond, which is numbered after the last seat. `places` maps each card
     still in play to a bit set of the places that may hold it. `holds_one_of` has a (seat, cards)
-    pair for each ask that shows a seat to hold at least one of some cards not yet placed.
+    pair for each ask that shows a seat to hold at least one of some cards not yet placed. Where an
+    ask may be a bluff, `asked_for` has a (seat, card) pair for each one that missed.
     """
 
     def __init__(self, view: View, from_index: int = 0) -> None:
@@ -39,6 +40,7 @@ class Deduction(Follower):
         anywhere = (1 << (view.players + view.rules.pond)) - 1
         self.places = dict.fromkeys(self.deck.card_ids, anywhere)
         self.holds_one_of: set[tuple[int, frozenset[str]]] = set()
+        self.asked_for: set[tuple[int, str]] = set()
         self.update(view)
 
     def update(self, view: View) -> None:
@@ -63,6 +65,12 @@ class Deduction(Follower):
             who == seat and not some.isdisjoint(cards) for who, some in self.holds_one_of
         )
 
+    def has_sure_hit(self, seat: int) -> bool:
+        """Whether a seat on a team may certainly ask for some card that an opponent has."""
+        opponents = range(1 - team_of(seat), self.pond, 2)
+        theirs = {self.deck.family_of[c] for c in self.places if self.holder(c) in opponents}
+        return any(self.holds_family(seat, family) for family in theirs)
+
     def sure_claims(self, seat: int, families: Iterable[str]) -> Iterator[Claim]:
         team = range(team_of(seat), self.pond, 2)
         return sure_claims(
@@ -73,13 +81,16 @@ class Deduction(Follower):
         match event:
             case AskEvent(seat=seat, target=target, what=card):
                 family = self.deck.cards_of[self.deck.family_of[card]]
-                others = (each for each in family if each != card and self.may_hold(seat, each))
-                self.holds_one_of.add((seat, frozenset(others)))
+                if not self.rules.ask_own:
+                    self._rule_out(seat, (card,))
+                some = frozenset(each for each in family if self.may_hold(seat, each))
+                self.holds_one_of.add((seat, some))
                 if event.cards:
                     self._move(card, target, seat)
                 else:
-                    self._rule_out(seat, (card,))
                     self._rule_out(target, (card,))
+                    if self.rules.ask_own:
+                        self.asked_for.add((seat, card))
             case DrawEvent(seat=seat, shown=True):
                 self._move(event.cards[0], self.pond, seat)
             case DrawEvent(seat=seat) if event.reason != "deal":

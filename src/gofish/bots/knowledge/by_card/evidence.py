@@ -91,7 +91,9 @@ class Evidence(Follower):
             self._quiet_from[ask.target, family] = self.asks[ask.target]
             self._just_drawn[seat] = 0
         elif card not in self.seen:
-            self._ruled_out[card] |= self.lots_of[seat] | self.lots_of[ask.target]
+            self._ruled_out[card] |= self.lots_of[ask.target]
+            if not self.rules.ask_own:
+                self._ruled_out[card] |= self.lots_of[seat]
 
     def _note_draw(self, draw: DrawEvent) -> None:
         if draw.shown:

@@ -35,11 +35,18 @@ def _guess(view: View, deduction: Deduction, family: str, room: list[int]) -> tu
         seats = [seat for seat in range(view.players) if deduction.may_hold(seat, card)]
         return sum(room[seat] for seat in seats if seat in team) / sum(room[seat] for seat in seats)
 
-    ways = [
-        dict(zip(cards, seats, strict=True))
-        for seats in product(*(seats or [view.seat] for seats in options))
+    # It takes an ask that may have been a bluff at face value, unless they can't all be true.
+    if_honest = [
+        [seat for seat in seats if (seat, card) not in deduction.asked_for] or seats
+        for card, seats in zip(cards, options, strict=True)
     ]
-    weights = [weight(holders) for holders in ways]
-    best = max(weights)
+    for candidates in (if_honest, options):
+        ways = [
+            dict(zip(cards, seats, strict=True))
+            for seats in product(*(seats or [view.seat] for seats in candidates))
+        ]
+        weights = [weight(holders) for holders in ways]
+        if best := max(weights):
+            break
     chance = best / sum(weights) * prod(map(share_of_team, unsure)) if best and all(options) else 0
     return chance, Claim(family, ways[weights.index(best)])

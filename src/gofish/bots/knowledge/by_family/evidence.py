@@ -73,19 +73,15 @@ class _Reader(Follower):
         self._slots = [0] * view.players
         self._sizes = [0] * view.players
         self._pond = len(rules.cards)
+        self._partner = [self._column[rules.pairs_with(each)] for each in self._column]
+        self._has_partner = np.array(self._partner) != np.arange(self._jokers)
         # What a hand can hold of each family without laying it.
-        self._room = np.array([rules.cards_per_book - 1] * self._jokers + [2], np.int16)
+        room = np.where(self._has_partner, deck.family_size, rules.cards_per_book - 1)
+        self._room = np.array([*room, 2], np.int16)
 
     def _note(self, event: Event) -> None:
         if isinstance(event, AskEvent):
-            family = self._column[event.what]
-            self._before_move(event.seat, event.target)
-            if self.rules.must_hold:
-                self._holds(event.seat, family, least=1)
-                self._note_silence(event.seat)
-            self._holds(event.target, family, len(event.cards), len(event.cards))
-            self._move(event.target, family, -len(event.cards))
-            self._move(event.seat, family, len(event.cards))
+            self._ask(event)
         elif isinstance(event, DrawEvent):
             self._draw(event)
         elif isinstance(event, BookEvent):
@@ -96,7 +92,20 @@ class _Reader(Follower):
             self._lay(event.seat, family, len(event.cards))
         elif isinstance(event, FoulEvent):
             self._before_move(event.seat, event.target)
-            self._holds(event.seat, self._column[event.what], most=0)
+            self._holds(event.seat, self._partner[self._column[event.what]], most=0)
+
+    def _ask(self, ask: AskEvent) -> None:
+        family, won = self._column[ask.what], len(ask.cards)
+        if self.rules.must_hold:
+            self._holds(ask.seat, self._partner[family], least=1)
+            self._note_silence(ask.seat)
+        kept = 0
+        if won and self._has_partner[family]:
+            kept = self._may_keep(ask.target, ask.cards[0], self.deck.cards_of[ask.what])
+        self._holds(ask.target, family, won, won + kept)
+        self._before_move(ask.seat, ask.target)
+        self._move(ask.target, family, -won)
+        self._move(ask.seat, family, won)
 
     def finish(self) -> Evidence:
         view = self._view
@@ -145,6 +154,8 @@ class _Reader(Follower):
         if not rules.jokers:
             for seat in with_cards:
                 self._holds_at_most(seat, self._room)
+                if rules.pair_with == "partner":
+                    self._keep_partners_apart(seat)
             return
         if self._pond:
             none_empty = rules.refill == "hand" or rules.ending == "first-out"
@@ -157,6 +168,12 @@ class _Reader(Follower):
             np.minimum(joint, gone + (gone[-1] + rules.cards_per_book - 1), out=joint)
             if none_empty or seat in with_cards:
                 self._holds(seat, self._jokers, most=min(size - 1, rules.cards_per_book - 2))
+
+    def _keep_partners_apart(self, seat: int) -> None:
+        """No hand has both a family and its partner, which bounds one once the other is certain."""
+        certain = self._least[seat, :-1].max(axis=-1) > self._gone[seat, :-1]
+        for family in np.flatnonzero(certain & self._has_partner).tolist():
+            self._holds(seat, self._partner[family], most=0)
 
     def _note_silence(self, seat: int) -> None:
         """The one piece of evidence that is no proof: a family not asked for is less likely held.
@@ -179,7 +196,8 @@ class _Reader(Follower):
     def _lay(self, seat: int, family: int, count: int) -> None:
         self._move(seat, family, -count)
         self._unlaid[family] -= count
-        if family != self._jokers and self._unlaid[family] < self.rules.cards_per_book:
+        fewest = self.rules.cards_per_book if self.rules.jokers else 1
+        if family != self._jokers and self._unlaid[family] < fewest:
             self._room[family] = 0
 
     def _draw(self, event: DrawEvent) -> None:
@@ -203,6 +221,11 @@ class _Reader(Follower):
         naturals = [card for card in event.cards if card in rules.deck.family_of]
         jokers = event.cards[len(naturals) :]
         family = self._column[event.family]
+        if self._has_partner[family]:
+            for card in naturals:
+                cards = rules.deck.cards_of[rules.deck.family_of[card]]
+                self._lay_earliest(seat, self._column_of(card), (card,), cards)
+            return
         if jokers:
             # No family was nearer to a book, and none as near came first by worth or by place.
             worth = [(-rules.points(each), place) for each, place in self._column.items()]
@@ -214,11 +237,15 @@ class _Reader(Follower):
     def _lay_earliest(
         self, seat: int, family: int, laid: tuple[str, ...], cards: tuple[str, ...]
     ) -> None:
-        """Cards are laid in deck order, so any that stayed in the hand come after these."""
-        later = cards[cards.index(laid[-1]) + 1 :]
-        kept = sum(self._origin.get(card, seat) == seat for card in later)
-        self._holds(seat, family, len(laid), len(laid) + kept)
+        self._holds(seat, family, len(laid), len(laid) + self._may_keep(seat, laid[-1], cards))
         self._lay(seat, family, len(laid))
+
+    def _may_keep(self, seat: int, gone: str, cards: tuple[str, ...]) -> int:
+        """Cards leave a hand in deck order, so any of the family that stayed come after."""
+        later = cards[cards.index(gone) + 1 :]
+        if self.rules.pair_with == "partner" and not self.rules.must_hold:
+            return len(later)  # it may have won them from others
+        return sum(self._origin.get(card, seat) == seat for card in later)
 
     def _column_of(self, card: str) -> int:
         family = self.rules.deck.family_of.get(card)

@@ -17,7 +17,7 @@ from gofish.lab.kernel.bots.choosing import (
 )
 from gofish.lab.kernel.bots.guessing import NO_MOVE, best_guess, sure_claim
 from gofish.lab.kernel.compiling import Array, part, subroutine
-from gofish.lab.kernel.deduction import Deduction, families_held
+from gofish.lab.kernel.deduction import Deduction, families_held, sure_to_hit
 from gofish.lab.kernel.events import ASK, CLAIM, HOLDER_BITS, PASS, pack, unpack
 from gofish.lab.kernel.legality import ask_targets, askable, may_claim, pass_targets
 from gofish.lab.kernel.rng import next32, next64
@@ -70,27 +70,41 @@ def _random_claim(setup: Setup, table: Table, bots: Bots, forced: bool) -> int:
 
 
 @part
-def _random_move(setup: Setup, table: Table, bots: Bots, can_ask: bool) -> int:
+def _random_move(setup: Setup, table: Table, bots: Bots, can_move: bool) -> int:
     seat = table.turn
     if may_claim(setup, table, seat):
-        claim = _random_claim(setup, table, bots, not can_ask)
+        claim = _random_claim(setup, table, bots, not can_move)
         if claim != NO_MOVE:
             return claim
     draw = next32(bots.rngs, seat)
     targets = pass_targets(setup, table)
     if targets:
-        return int(pack(PASS, seat, nth_of_eight(targets, draw * count_bits(targets) >> 32), 0, 0))
+        asks = count_asks(setup, table) * count_bits(ask_targets(setup, table))
+        place = draw * (asks + count_bits(targets)) >> 32
+        if place >= asks:
+            return int(pack(PASS, seat, nth_of_eight(targets, place - asks), 0, 0))
+        draw = ((place << 32) + asks - 1) // asks  # gives that place among the asks alone
     target, card = any_ask(setup, table, draw)
     return int(pack(ASK, seat, target, card, 0))
 
 
 @part
-def _rank_passes(setup: Setup, table: Table, bots: Bots) -> None:
+def _passes_wanted(setup: Setup, table: Table, known: Deduction, hopeful: bool) -> int:
+    """Where it may pass, it does if it can't hit, or only a teammate is sure to."""
+    targets = pass_targets(setup, table)
+    if not targets or not setup.turn_by_claim:
+        return targets
+    sure = sure_to_hit(setup, table, known, 0) | sure_to_hit(setup, table, known, 1)
+    if hopeful and sure >> table.turn & 1:
+        return 0
+    return targets & sure or targets * (not hopeful)
+
+
+@part
+def _rank_passes(setup: Setup, table: Table, bots: Bots, targets: int) -> None:
     for word in range(words(setup, table)):
         for target in range(setup.players):
-            bots.options[word, target] = allowed = pass_targets(setup, table) >> target & (
-                word == 0
-            )
+            bots.options[word, target] = allowed = targets >> target & (word == 0)
             bots.ranks[word, target] = allowed * hand_size(setup, table, target)
 
 
@@ -100,7 +114,7 @@ def _rank_asks(setup: Setup, table: Table, bots: Bots, known: Deduction) -> bool
     measure_hand(setup, table, bots)
     targets, hopeful = ask_targets(setup, table), False
     for word in range(words(setup, table)):
-        wanted = askable(setup, table, word)
+        wanted = askable(setup, table, word) & ~table.hands[word, table.turn]  # it never bluffs
         for target in range(setup.players):
             options, may = wanted * (targets >> target & 1), known.may[word, target]
             hopeful |= options & may != 0
@@ -124,11 +138,13 @@ def _rank_asks(setup: Setup, table: Table, bots: Bots, known: Deduction) -> bool
 @part
 def _regular_move(setup: Setup, table: Table, bots: Bots, known: Deduction, rng: int) -> int:
     seat, kind, telling = table.turn, ASK, False
-    if pass_targets(setup, table):
-        _rank_passes(setup, table, bots)
+    hopeful = _rank_asks(setup, table, bots, known)
+    passes = _passes_wanted(setup, table, known, hopeful)
+    if passes:
+        _rank_passes(setup, table, bots, passes)
         kind = PASS
     else:
-        telling = not _rank_asks(setup, table, bots, known) and setup.teams != 0
+        telling = not hopeful and setup.teams != 0
     if telling and bots.misses >= _PATIENCE * setup.players:
         return best_guess(setup, table, known, telling)
     target, card = best_ask(setup, table, bots, next32(bots.rngs, rng))
@@ -142,8 +158,9 @@ def _choose(setup: Setup, table: Table, bots: Bots, deductions: Array, seat: int
     """A move. Off turn, a claim or NO_MOVE."""
     regular, on_turn = bots.regulars >> seat & 1, seat == table.turn
     can_ask = on_turn and ask_targets(setup, table) != 0 and count_asks(setup, table) > 0
+    can_move = can_ask or (on_turn and pass_targets(setup, table) != 0)
     if not regular and table.idle_asks < _IDLE_ASKS_BEFORE_TRYING:
-        return _random_move(setup, table, bots, can_ask) if on_turn else NO_MOVE
+        return _random_move(setup, table, bots, can_move) if on_turn else NO_MOVE
     known = deductions[seat]
     if not bots.reasoning >> seat & 1:
         bots.reasoning |= 1 << seat
@@ -155,8 +172,8 @@ def _choose(setup: Setup, table: Table, bots: Bots, deductions: Array, seat: int
         claim = sure_claim(setup, table, known, seat)
         if claim != NO_MOVE or not on_turn:
             return claim
-        if not can_ask:
-            return best_guess(setup, table, known, can_ask)
+        if not can_move:
+            return best_guess(setup, table, known, can_move)
     return _regular_move(setup, table, bots, known, seat if regular else SEATS + seat)
 
 

@@ -8,7 +8,7 @@ from gofish.lab.kernel.bits import count_bits, lowest, nth, nth_of_eight, shifte
 from gofish.lab.kernel.compiling import Array, part
 from gofish.lab.kernel.legality import ask_targets, askable
 from gofish.lab.kernel.setup import SEATS, Setup
-from gofish.lab.kernel.table import Table, families_in, room_for, thinned, whole, words
+from gofish.lab.kernel.table import Table, families_in, partnered, room_for, thinned, whole, words
 
 Bots: TypeAlias = Any
 
@@ -21,7 +21,8 @@ def blank_bots(setup: Array) -> Array:
         ("longer", *by_word_and_seat),  # by n: the families of which the chooser has more than n
         ("options", *by_word_and_seat),
         ("ranks", *by_word_and_seat),
-        # By family: those that a seat has been seen to hold, and to lack.
+        # By family: those that a seat has been seen to hold, and to lack. With partners, `known`
+        # counts the cards, by setting that many of the family's bits from the last down.
         ("known", *by_word_and_seat),
         ("denied", *by_word_and_seat),
         # By card:
@@ -76,6 +77,8 @@ def prefer(options: int, rank: int, better: int) -> tuple[int, int]:
 def measure_hand(setup: Setup, table: Table, bots: Bots) -> None:
     for word in range(words(setup, table)):
         cards = table.hands[word, table.turn & 7]
+        if setup.partners:
+            cards = partnered(setup, table, table.hands, table.turn, word)
         for count in range(setup.book_size - 1):
             bots.longer[word, count] = whole(setup, families_in(setup, cards))
             cards = thinned(setup, cards)

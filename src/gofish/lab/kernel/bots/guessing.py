@@ -63,15 +63,21 @@ def _weight(setup: Setup, table: Table, known: Deduction, word: int, last: int, 
 
 
 @part
-def _guess(setup: Setup, table: Table, known: Deduction, word: int, last: int) -> tuple[float, int]:
-    """The likeliest holders of a family, and about how likely they are."""
+def _guess(
+    setup: Setup, table: Table, known: Deduction, word: int, last: int, trusting: int
+) -> tuple[float, int]:
+    """The likeliest holders of a family, and about how likely they are, or -1 if none fit."""
     seat, first = table.turn, last + 1 - setup.family_size
     team = setup.everyone ^ setup.opponents[seat]
     options, ways, share = 0, 1, 1.0  # a byte of options for each card
     for member in range(setup.family_size):
         seats = _seats_that_may_hold(setup, known, word, first + member)
-        options |= (seats & team or 1 << seat) << 8 * member
-        ways *= max(count_bits(seats & team), 1)
+        askers = 0
+        for each in range(setup.players * trusting):
+            askers |= (known.asked_for[word, each] >> first + member & 1) << each
+        candidates = seats & team & ~askers or seats & team or 1 << seat
+        options |= candidates << 8 * member
+        ways *= count_bits(candidates)
         if not seats & team:
             share = 0.0
         elif count_bits(seats) > 1:
@@ -87,7 +93,7 @@ def _guess(setup: Setup, table: Table, known: Deduction, word: int, last: int) -
         total += weight
         if weight > best:
             best, best_said = weight, said
-    return (best / total * share if best else 0.0), best_said
+    return (best / total * share if best else -1.0), best_said
 
 
 @subroutine
@@ -98,7 +104,11 @@ def best_guess(setup: Setup, table: Table, known: Deduction, only_held: bool) ->
         families = families_in(setup, cards)
         while families:
             last, families = lowest(families), but_lowest(families)
-            chance, said = _guess(setup, table, known, word, last)
+            for trusting in range(setup.ask_own, -1, -1):
+                chance, said = _guess(setup, table, known, word, last, trusting)
+                if chance >= 0:
+                    break
+            chance = max(chance, 0.0)
             if chance > best:
                 best, move = chance, pack(CLAIM, table.turn, 0, 64 * word + last, said)
     return move

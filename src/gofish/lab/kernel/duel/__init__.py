@@ -5,11 +5,11 @@ Nothing else depends on it, and a match that it declines is played by the kernel
 
 import numpy as np
 
+from gofish.engine.known_options import Known, unknown_option
 from gofish.lab.kernel.compiling import Array
 from gofish.lab.kernel.duel.games import MAX_FAMILIES, Terms, play_deals, workspace
 from gofish.lab.kernel.duel.lanes import WIDTH
 from gofish.lab.match import Match
-from gofish.lab.options import Known, unknown_option
 from gofish.lab.tally import Outcomes
 
 KNOWN: Known = {

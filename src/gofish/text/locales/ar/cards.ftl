@@ -103,10 +103,12 @@ deck-no-faces = من الآس إلى العشرة
 deck-ace-to-seven = من الآس إلى السبعة
 deck-literature-48 = فئات بلا ثمانيات
 deck-literature-54 = فئات مع الثمانيات والجواكر
+deck-literature-no-sevens = فئات بلا سبعات
 deck-animals = الحيوانات
 deck-sea = البحر
 deck-authors = المؤلفون
 deck-happy-families = العائلات السعيدة
+deck-one-to-nine = من واحد إلى تسعة
 
 family-animals-cat = قطة
     .the = القطة

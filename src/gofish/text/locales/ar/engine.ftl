@@ -16,6 +16,8 @@ game-no-faces = بلا صور
 game-no-faces-summary = أرقام فقط: من الآس إلى العشرة.
 game-little-fish = السمكة الصغيرة
 game-little-fish-summary = أزواج من صور البحر، لأطفال لا يقرؤون بعد.
+game-make-ten = مكوّنات العشرة
+game-make-ten-summary = طلب العدد الذي يكمل عددك إلى عشرة.
 game-authors = المؤلفون
 game-authors-summary = اللعبة الكلاسيكية باسمها القديم، مع مشاهير الأدباء.
 game-authors-traditional = المؤلفون التقليدية
@@ -39,12 +41,16 @@ engine-family-gone = خرجت كل أوراق { $family } من اللعب.
 engine-word-gone = خرجت كل أوراق «{ $word }» من اللعب.
 engine-family-not-held = ليس عندك شيء من { $family }، فلا يمكنك هذا الطلب.
 engine-word-not-held = ليس عندك شيء من أوراق «{ $word }»، فلا يمكنك طلبها.
+engine-partner-sum-not-held = { $asked } و{ $partner } مجموعهما { $total }، لكن ليس عندك { $partner }. كم ينقص إحدى أوراقك لتصير { $total }؟
+engine-partner-not-held = ورقة «{ $asked }» تكملها ورقة «{ $partner }»، وهي ليست عندك. ما الذي يكمل إحدى أوراقك؟
 engine-ask-for-family = في هذه اللعبة تُطلب عائلة، لا ورقة واحدة.
 engine-ask-for-card = في هذه اللعبة تُطلب ورقة واحدة، لا عائلة.
 engine-ask-for-joker = الجوكر الحر لا يُطلب.
 engine-unknown-card = لا توجد ورقة أو عائلة باسم { $given } في هذه الرزمة.
 engine-pass-without-teams = التمرير في ألعاب الفرق فقط.
 engine-pass-with-cards = لا يمكنك التمرير إلا حين تنفد أوراقك.
+engine-pass-unearned = ما دامت عندك أوراق، لا يمكنك التمرير إلا عقب إعلان صحيح منك.
+engine-pass-to-nobody = ليس عند زملائك أوراق، فلا يمكنك التمرير.
 engine-must-claim = نفدت أوراق الفريق الآخر، فعليك إعلان الباقي.
 engine-pass-to-teammate = عليك التمرير إلى زميل عنده أوراق.
 engine-pass-to-opponent = عليك التمرير إلى خصم عنده أوراق.
@@ -63,6 +69,7 @@ engine-unknown-deck = لا توجد رزمة باسم { $given }. الرزم ه�
 engine-unknown-option = لا يوجد خيار باسم { $given }. الخيارات هي: { $names }.
 engine-option-of-two = قيمة { $option } إما { $first } أو { $second }، وليست { $given }.
 engine-option-of-three = قيمة { $option } إما { $first } أو { $second } أو { $third }، وليست { $given }.
+engine-option-of-four = قيمة { $option } إما { $first } أو { $second } أو { $third } أو { $fourth }، وليست { $given }.
 engine-bad-hand-size = عدد أوراق كل لاعب (hand_size) إما none أو عدد من 1 فصاعدًا، وليس { $given }.
 engine-bad-players = عدد اللاعبين من 2 إلى 8، وليس { $given }.
 engine-bad-team-players = عدد اللاعبين في لعبة الفرق 4 أو 6 أو 8، وليس { $players }.
@@ -95,7 +102,14 @@ engine-no-pond-left =
         [many] { $cards } ورقة
        *[other] { $cards } ورقة
     } فقط.
-engine-teams-need = تحتاج لعبة الفرق إلى { $option }={ $value }: مع الفرق لا يجوز أن يختلف عن literature إلا الرزمة (deck) ووقت الإعلان (claim_when) والخلط بين الزملاء (misplaced_claim).
+engine-teams-need = تحتاج لعبة الفرق إلى { $option }={ $value }: لا يجوز أن يختلف عن literature إلا الرزمة (deck) والقواعد الخاصة بالفرق (claim_when، misplaced_claim، after_claim، ask_own، scoring=high-double، ending=majority).
+engine-needs-teams = القاعدة { $option }={ $value } خاصة بألعاب الفرق، مثل literature.
+engine-partners-with-named-cards = الأزواج المتكاملة (pair_with=partner) لا تتوافق مع طلب ورقة بعينها (ask_for=card).
+engine-partners-with-jokers = الأزواج المتكاملة (pair_with=partner) لا تتوافق مع الجواكر الحرة.
+engine-partners-need-pairs = الأزواج المتكاملة (pair_with=partner) تحتاج إلى مجموعات من ورقتين (book_size=2).
+engine-no-partners = الأزواج المتكاملة (pair_with=partner) تحتاج إلى رزمة تحدد ما يكمل كل عائلة، ورزمة «{ $deck }» لا تحدد ذلك.
+engine-partner-missing = الأزواج المتكاملة (pair_with=partner) تحتاج إلى مكمّل لكل عائلة، وليس في رزمة «{ $deck }» ما يكمل «{ $family }».
+engine-nothing-doubles = مضاعفة النقاط (scoring=high-double) لفئات الكبار فقط، وليس في رزمة «{ $deck }» شيء منها.
 engine-named-cards-with-jokers = طلب ورقة بعينها (ask_for=card) لا يتوافق مع الجواكر الحرة.
 engine-named-cards-with-pairs = طلب ورقة بعينها (ask_for=card) لا يتوافق مع الأزواج (book_size=2).
 engine-named-cards-unheld = طلب ورقة بعينها (ask_for=card) لا يتوافق مع طلب عائلة ليست في اليد (must_hold=false).
@@ -129,6 +143,7 @@ engine-part-family-id = معرّف العائلة
 engine-part-family-name = اسم العائلة
 engine-part-family-picture = صورة العائلة
 engine-part-family-plural = صيغة الجمع للعائلة
+engine-part-family-partner = مكمّل العائلة
 engine-part-deck-id = معرّف الرزمة
 engine-part-deck-name = اسم الرزمة
 engine-part-deck-question = سؤال الرزمة
@@ -154,6 +169,7 @@ engine-uneven-families =
     }.
 engine-joker-id = المعرّف { $id } محجوز للجوكر.
 engine-repeated-id = المعرّف «{ $id }» مكرر في الرزمة.
+engine-one-sided-partner = مكمّل «{ $family }» هو «{ $partner }»، لكن العكس غير محدد.
 engine-question-gap = يحتاج السؤال إلى { "{}" } مرة واحدة في موضع الكلمة، مثل: هل عندك { "{}" }؟
 engine-too-many-headings = عناوين الرزمة أكثر من أعمدتها.
 engine-too-many-languages = لغات الرزمة أكثر من أعمدتها.

@@ -113,10 +113,13 @@ rule-teams-aim =
         [many] { $families } { rule-unit }
        *[other] { $families } { rule-unit }
     }، في كل { rule-unit } { cards-in-words }، والفوز للفريق الذي يكسب عددًا أكبر منها.
+rule-teams-aim-points = تُوزَّع الأوراق كلها. لفئة الكبار نقطتان ولغيرها نقطة، والفوز للفريق الأكثر نقاطًا.
 rule-half-suits = الفئة نصف نوع: الصغار من الاثنين إلى السبعة، والكبار من التسعة إلى الآس.
+rule-half-suits-no-sevens = الفئة نصف نوع: الصغار من الآس إلى الستة، والكبار من الثمانية إلى الملك.
 rule-half-suits-with-eights = الفئة نصف نوع: الصغار من الاثنين إلى السبعة، والكبار من التسعة إلى الآس. والثمانيات مع الجوكرين فئة أخرى.
 rule-teams-ask = عليك سؤال أحد الخصوم عن ورقة تنقصك، من { rule-unit } عندك منها شيء.
 rule-teams-answer = إن وُجدت الورقة فهي لك، ويبقى الدور معك. وإلا انتقل الدور إلى من سألته.
+rule-teams-bluff = ويمكنك للتمويه طلب ورقة عندك، وهذا الطلب لا يصيب أبدًا.
 rule-teammates = لا يسأل الزملاء بعضهم بعضًا، ولا يتحدثون عن أوراقهم.
 rule-claim-own-turn = في دورك يمكنك إعلان { rule-unit }، أي تحديد مكان كل ورقة منها عند أفراد فريقك. ولا يُشترط أن يكون عندك شيء منها.
 rule-claim-any-time = في أي وقت، ما دامت عندك أوراق، يمكنك إعلان { rule-unit }، أي تحديد مكان كل ورقة منها عند أفراد فريقك. ولا يُشترط أن يكون عندك شيء منها.
@@ -124,9 +127,11 @@ rule-claim-scores = إن صحّ الإعلان فالنقطة لفريقك. وإ
 rule-misplaced-void = إن كانت كلها عند فريقك وأخطأت في مكان ورقة، فلا نقطة لأحد.
 rule-misplaced-opponents = إن كانت كلها عند فريقك وأخطأت في مكان ورقة، فالنقطة للخصوم.
 rule-claim-shown = تُكشف الأوراق وتخرج من اللعب. والإعلان لا ينقل الدور أبدًا.
+rule-claim-moves-turn = تُكشف الأوراق وتخرج من اللعب. إن صحّ إعلانك فالدور لك، ويمكنك تمريره إلى زميل عنده أوراق. وإلا انتقل الدور إلى أول خصم على يسارك عنده أوراق.
 rule-pass = إن جاء دورك ويدك فارغة، فعليك تمريره إلى زميل عنده أوراق، وإلا فإلى خصم.
 rule-claim-the-rest = حين تنفد أوراق الفريق الآخر، فعلى صاحب الدور إعلان كل ما بقي.
 rule-teams-end = تنتهي الجولة حين يُعلن كل شيء. وعند التعادل يفوز الفريقان معًا.
+rule-teams-end-majority = تنتهي الجولة حين يجمع فريق أكثر من نصف النقاط كلها، أي { $needed } من { $all }، أو حين يُعلن كل شيء. وعند التعادل يفوز الفريقان معًا.
 
 rule-odd-two-players =
     بلا بركة يعرف كل من اللاعبَين يد الآخر، ولذلك فلكل منهما { $count ->
@@ -176,9 +181,11 @@ option-ending = تنتهي الجولة
 option-ending-all-books = بآخر مجموعة
 option-ending-pond-and-hand = حين تفرغ البركة ويد
 option-ending-first-out = حين تفرغ أي يد
+option-ending-majority = حين يتجاوز فريق نصف النقاط
 option-scoring = حساب النقاط
 option-scoring-books = نقطة لكل مجموعة
 option-scoring-tournament = آس 4، ملك 3، بنت 2، ولد 1
+option-scoring-high-double = نقطتان للكبار، ونقطة لغيرها
 option-tie-break = عند التعادل
 option-tie-break-shared = الفوز مشترك
 option-tie-break-most-cards = الفوز للأكثر أوراقًا
@@ -194,6 +201,12 @@ option-claim-when-any-time = في أي وقت
 option-misplaced-claim = إعلان يخلط بين الزملاء فقط
 option-misplaced-claim-void = لا نقطة لأحد
 option-misplaced-claim-opponents = النقطة للخصوم
+option-after-claim = الدور بعد الإعلان
+option-after-claim-stay = يبقى مكانه
+option-after-claim-team = لفريقك إن صحّ الإعلان
+option-ask-own = طلب ورقة عندك
+option-ask-own-false = غير ممكن
+option-ask-own-true = مسموح، للتمويه
 
 bot-kind-random = روبوت عشوائي
 bot-kind-random-summary = يطلب أي شيء.

@@ -104,6 +104,11 @@ talk-team-scores =
         [0] نقطة لفريق النجوم.
        *[1] نقطة لفريق الأقمار.
     }
+talk-team-double =
+    { $team ->
+        [0] نقطتان لفريق النجوم.
+       *[1] نقطتان لفريق الأقمار.
+    }
 
 talk-move-ask = طلب { $what } { target-from }
 talk-move-pass = تمرير الدور { target-to }
@@ -121,6 +126,7 @@ talk-end-stall =
        *[other] { NUMBER($asks) } طلب
     }، فانتهت الجولة.
 talk-end-claimed = أُعلن كل شيء، فانتهت الجولة.
+talk-end-majority = جمع أحد الفريقين أكثر من نصف النقاط، فانتهت الجولة.
 talk-teams-level = تعادل الفريقان، ولكل منهما { $score }، فالفوز لهما معًا.
 talk-team-beat =
     { $team ->

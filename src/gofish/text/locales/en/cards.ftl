@@ -89,9 +89,9 @@ suit-H = hearts
 suit-S = spades
 joker-red = red joker
 joker-black = black joker
-# Two to seven of a suit.
+# The lower six cards of a suit.
 half-suit-low = low { $suit }
-# Nine to ace of a suit.
+# The higher six.
 half-suit-high = high { $suit }
 half-suit-eights = eights and jokers
 
@@ -102,10 +102,12 @@ deck-no-faces = Ace to ten
 deck-ace-to-seven = Ace to seven
 deck-literature-48 = Half-suits, no eights
 deck-literature-54 = Half-suits, eights and jokers
+deck-literature-no-sevens = Half-suits, no sevens
 deck-animals = Animals
 deck-sea = Sea
 deck-authors = Authors
 deck-happy-families = Happy Families
+deck-one-to-nine = One to nine
 
 ## Picture cards. The value is printed on the card.
 

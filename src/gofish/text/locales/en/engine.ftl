@@ -30,6 +30,9 @@ game-no-faces-summary = Numbers only: ace to ten.
 # Our own name for the simplest game, with pictures of sea creatures.
 game-little-fish = Little Fish
 game-little-fish-summary = Pairs of sea pictures, for children who can't read yet.
+# The classroom game: ask for the number that makes ten with one of yours.
+game-make-ten = Make Ten
+game-make-ten-summary = Ask for the number that makes ten with yours.
 # The 19th-century American game: collect four books by each writer.
 game-authors = Authors
 game-authors-summary = The classic game under its old name, with famous writers.
@@ -65,6 +68,9 @@ engine-word-gone = All the “{ $word }” cards are out of play.
 # $family is as in family-plural, or a user's own plural.
 engine-family-not-held = You hold no { $family }, so you can't ask for them.
 engine-word-not-held = You hold no “{ $word }” cards, so you can't ask for them.
+# To a child who asked for a card that goes with none of theirs. With a $total, both are numerals.
+engine-partner-sum-not-held = { $asked } and { $partner } make { $total }, but you have no { $partner }. Pick one of your cards: what does it need to make { $total }?
+engine-partner-not-held = “{ $asked }” goes with “{ $partner }”, which you don't have. Pick one of your cards: what goes with it?
 engine-ask-for-family = In this game you ask for a family, not one card.
 engine-ask-for-card = In this game you ask for one card, not a family.
 engine-ask-for-joker = Wild jokers can't be asked for.
@@ -73,6 +79,8 @@ engine-unknown-card = There is no card or family { $given } in this deck.
 # To pass is to give the turn to another player.
 engine-pass-without-teams = Only team games have passing.
 engine-pass-with-cards = You can pass only when you have no cards.
+engine-pass-unearned = With cards in hand, you can pass only just after a right claim of your own.
+engine-pass-to-nobody = No teammate has cards, so you can't pass.
 engine-must-claim = The other team has no cards, so you must claim the rest.
 engine-pass-to-teammate = You must pass to a teammate who has cards.
 engine-pass-to-opponent = You must pass to an opponent who has cards.
@@ -100,6 +108,7 @@ engine-unknown-option = There is no option { $given }. The options are: { $names
 # The option and its values are as they are typed.
 engine-option-of-two = { $option } must be { $first } or { $second }, not { $given }.
 engine-option-of-three = { $option } must be { $first } or { $second } or { $third }, not { $given }.
+engine-option-of-four = { $option } must be { $first } or { $second } or { $third } or { $fourth }, not { $given }.
 engine-bad-hand-size = hand_size must be none or a number of cards from 1, not { $given }.
 engine-bad-players = A game takes 2 to 8 players, not { $given }.
 engine-bad-team-players = A team game takes 4, 6 or 8 players, not { $players }.
@@ -108,7 +117,14 @@ engine-too-few-cards = The deck has too few cards for { $players } players: { $c
 # $count is the number of cards for each player.
 engine-no-pond-left = Dealing hand_size={ $count } to { $players } players leaves no pond: the deck has only { $cards } cards.
 # "literature" is the game's id.
-engine-teams-need = A team game needs { $option }={ $value }: with teams, only deck, claim_when and misplaced_claim can differ from literature.
+engine-teams-need = A team game needs { $option }={ $value }: it can differ from literature only by its deck and the house rules for teams (claim_when, misplaced_claim, after_claim, ask_own, scoring=high-double, ending=majority).
+engine-needs-teams = { $option }={ $value } is a house rule for team games, such as literature.
+engine-partners-with-named-cards = Partners (pair_with=partner) don't go with asking for named cards (ask_for=card).
+engine-partners-with-jokers = Partners (pair_with=partner) don't go with wild jokers.
+engine-partners-need-pairs = Partners (pair_with=partner) need books of two cards (book_size=2).
+engine-no-partners = Partners (pair_with=partner) need a deck that says which families go together, and the deck “{ $deck }” doesn't.
+engine-partner-missing = Partners (pair_with=partner) need a partner for every family, and “{ $family }” has none in the deck “{ $deck }”.
+engine-nothing-doubles = scoring=high-double doubles the high half-suits, and the deck “{ $deck }” has none.
 engine-named-cards-with-jokers = Asking for named cards (ask_for=card) doesn't go with wild jokers.
 engine-named-cards-with-pairs = Asking for named cards (ask_for=card) doesn't go with pairs (book_size=2).
 # must_hold=false lets a player ask for a family that they don't hold.
@@ -133,6 +149,7 @@ engine-part-family-id = A family's id
 engine-part-family-name = A family's name
 engine-part-family-picture = A family's picture
 engine-part-family-plural = A family's plural
+engine-part-family-partner = A family's partner
 engine-part-deck-id = The deck's id
 engine-part-deck-name = The deck's name
 engine-part-deck-question = The deck's question
@@ -146,6 +163,7 @@ engine-family-count = A deck has 1 to { $most } families, not { $count }.
 engine-uneven-families = Families must be of one size, but “{ $family }” has { $count } cards and “{ $first }” has { $size }.
 engine-joker-id = The id { $id } is kept for a joker.
 engine-repeated-id = The id “{ $id }” is used twice in the deck.
+engine-one-sided-partner = The partner of “{ $family }” is “{ $partner }”, but not the other way round.
 engine-question-gap = The question needs one { "{}" } where the word goes, as in: Do you like { "{}" }?
 engine-too-many-headings = The deck has more headings than columns.
 engine-too-many-languages = The deck has more languages than columns.

@@ -97,11 +97,14 @@ rule-teams-aim =
         [half-suit] half-suits
        *[family] families
     } of { count-in-words }, and the team that wins more of them wins.
+rule-teams-aim-points = Every card is dealt. A high half-suit scores 2 points and any other scores 1, and the team with more points wins.
 # The low and high halves of a suit.
 rule-half-suits = Low is two to seven, and high is nine to ace.
+rule-half-suits-no-sevens = Low is ace to six, and high is eight to king.
 rule-half-suits-with-eights = Low is two to seven, and high is nine to ace. The eights and two jokers make one more.
 rule-teams-ask = Ask an opponent for one card that you lack, from a { rule-unit } that you hold.
 rule-teams-answer = If they have it, they hand it over and you go again. If not, it is their turn.
+rule-teams-bluff = As a bluff, you may also ask for a card that you hold. That ask misses.
 rule-teammates = Teammates can't ask each other, or talk about their cards.
 rule-claim-own-turn = On your turn, you may claim a { rule-unit }: say who on your team holds each of its cards. You need hold none of them.
 rule-claim-any-time = At any time, if you have cards, you may claim a { rule-unit }: say who on your team holds each of its cards. You need hold none of them.
@@ -110,10 +113,13 @@ rule-claim-scores = If you are right, your team scores. If an opponent holds any
 rule-misplaced-void = If your team has them all but you misplace one, nobody scores.
 rule-misplaced-opponents = If your team has them all but you misplace one, the opponents score.
 rule-claim-shown = The cards are shown and leave play. A claim never moves the turn.
+rule-claim-moves-turn = The cards are shown and leave play. After a right claim it is the claimer's turn, which they may pass to a teammate who has cards. After any other claim, the turn goes to the first opponent on the claimer's left who has cards.
 # To pass is to give the turn to another player.
 rule-pass = On turn with no cards, you pass to a teammate who has some, or else to an opponent.
 rule-claim-the-rest = Once the other team has no cards, the player on turn claims all that remains.
 rule-teams-end = The game ends when everything is claimed. Level teams both win.
+# $needed is the least that is more than half of $all.
+rule-teams-end-majority = The game ends once a team has more than half of all the points, which is { $needed } of { $all }, or when everything is claimed. Level teams both win.
 
 ## What may surprise people about the rules that they chose
 
@@ -169,9 +175,11 @@ option-ending = The game ends
 option-ending-all-books = with the last book
 option-ending-pond-and-hand = when the pond and a hand are empty
 option-ending-first-out = when any hand is empty
+option-ending-majority = when a team has over half the points
 option-scoring = Scoring
 option-scoring-books = one point a book
 option-scoring-tournament = aces 4, kings 3, queens 2, jacks 1
+option-scoring-high-double = high half-suits 2, others 1
 option-tie-break = A tie
 option-tie-break-shared = is shared
 option-tie-break-most-cards = goes to whoever holds most cards
@@ -187,6 +195,12 @@ option-claim-when-any-time = at any time
 option-misplaced-claim = A claim that only mixes up teammates
 option-misplaced-claim-void = scores for nobody
 option-misplaced-claim-opponents = scores for the opponents
+option-after-claim = After a claim, the turn
+option-after-claim-stay = stays where it is
+option-after-claim-team = goes to your team if you were right
+option-ask-own = Asking for a card that you hold
+option-ask-own-false = isn't possible
+option-ask-own-true = is allowed, as a bluff
 
 ## The computer's players, from weakest to strongest: a label, and what that bot does.
 

@@ -162,6 +162,11 @@ talk-team-scores =
         [0] The Stars score.
        *[1] The Moons score.
     }
+talk-team-double =
+    { $team ->
+        [0] The Stars score two points.
+       *[1] The Moons score two points.
+    }
 
 ## A move as advice, to be given a capital and a full stop, or listed
 
@@ -177,6 +182,7 @@ talk-end-pond-and-hand = The pond and a hand are both empty, so the game is over
 talk-end-first-out = A hand is empty, so the game is over.
 talk-end-stall = Nothing was drawn or laid in { NUMBER($asks) } asks, so the game is over.
 talk-end-claimed = Everything is claimed, so the game is over.
+talk-end-majority = A team has more than half of all the points, so the game is over.
 talk-teams-level = The teams are level at { $score } each, so both win.
 talk-team-beat =
     { $team ->

@@ -181,10 +181,12 @@ deck-no-faces = Del as al diez
 deck-ace-to-seven = Del as al siete
 deck-literature-48 = Medios palos, sin ochos
 deck-literature-54 = Medios palos, ochos y comodines
+deck-literature-no-sevens = Medios palos, sin sietes
 deck-animals = Animales
 deck-sea = El mar
 deck-authors = Autores
 deck-happy-families = Las familias
+deck-one-to-nine = Del uno al nueve
 
 family-animals-cat = gato
     .plural = gatos

@@ -16,6 +16,8 @@ game-no-faces = Sin figuras
 game-no-faces-summary = Solo números: del as al diez.
 game-little-fish = Pececitos
 game-little-fish-summary = Parejas con dibujos del mar, para peques que aún no leen.
+game-make-ten = Suma diez
+game-make-ten-summary = Pide el número que suma diez con el tuyo.
 game-authors = Autores
 game-authors-summary = El juego clásico con su antiguo nombre y grandes figuras de las letras.
 game-authors-traditional = Autores tradicional
@@ -39,12 +41,16 @@ engine-family-gone = Ya no quedan { $family } en juego.
 engine-word-gone = Ya no quedan cartas de «{ $word }» en juego.
 engine-family-not-held = No tienes { $family }, así que no puedes pedir esas cartas.
 engine-word-not-held = No tienes cartas de «{ $word }», así que no puedes pedirlas.
+engine-partner-sum-not-held = { $asked } y { $partner } suman { $total }, pero no tienes ningún { $partner }. Elige una de tus cartas: ¿cuánto le falta para llegar a { $total }?
+engine-partner-not-held = «{ $asked }» va con «{ $partner }», y esa carta no la tienes. Elige una de las tuyas: ¿qué va con ella?
 engine-ask-for-family = En este juego se pide una familia, no una carta.
 engine-ask-for-card = En este juego se pide una carta, no una familia.
 engine-ask-for-joker = Los comodines no se piden.
 engine-unknown-card = En esta baraja no hay ninguna carta ni familia { $given }.
 engine-pass-without-teams = Solo se pasa el turno en los juegos por equipos.
 engine-pass-with-cards = Solo puedes pasar si no tienes cartas.
+engine-pass-unearned = Si tienes cartas, solo puedes pasar justo después de acertar una declaración.
+engine-pass-to-nobody = Nadie más de tu equipo tiene cartas, así que no puedes pasar.
 engine-must-claim = El otro equipo no tiene cartas, así que debes declarar lo que queda.
 engine-pass-to-teammate = Debes pasar el turno a alguien de tu equipo que tenga cartas.
 engine-pass-to-opponent = Debes pasar el turno a alguien del equipo rival que tenga cartas.
@@ -63,13 +69,21 @@ engine-unknown-deck = No hay ninguna baraja llamada { $given }. Las barajas son:
 engine-unknown-option = No existe la opción { $given }. Las opciones son: { $names }.
 engine-option-of-two = { $option } debe ser { $first } o { $second }, no { $given }.
 engine-option-of-three = { $option } debe ser { $first }, { $second } o { $third }, no { $given }.
+engine-option-of-four = { $option } debe ser { $first }, { $second }, { $third } o { $fourth }, no { $given }.
 engine-bad-hand-size = hand_size debe ser none o un número de cartas desde 1, no { $given }.
 engine-bad-players = En una partida juegan de 2 a 8 personas, no { $given }.
 engine-bad-team-players = Por equipos juegan 4, 6 u 8 personas, no { $players }.
 engine-bad-first = No hay asiento { $seat } que pueda empezar.
 engine-too-few-cards = La baraja tiene pocas cartas para { $players } jugadores: tiene { $cards } y hacen falta al menos { $fewest }.
 engine-no-pond-left = Repartir { $count } por persona (hand_size={ $count }) a { $players } jugadores no deja estanque: la baraja solo tiene { $cards } cartas.
-engine-teams-need = Un juego por equipos necesita { $option }={ $value }: con equipos, solo deck, claim_when y misplaced_claim pueden ser distintos de literature.
+engine-teams-need = Un juego por equipos necesita { $option }={ $value }: solo puede diferir de literature en la baraja (deck) y en las reglas de la casa para equipos (claim_when, misplaced_claim, after_claim, ask_own, scoring=high-double, ending=majority).
+engine-needs-teams = { $option }={ $value } es una regla para juegos por equipos, como literature.
+engine-partners-with-named-cards = Las parejas de complementarios (pair_with=partner) no se pueden combinar con pedir cartas concretas (ask_for=card).
+engine-partners-with-jokers = Las parejas de complementarios (pair_with=partner) no se pueden combinar con comodines.
+engine-partners-need-pairs = Las parejas de complementarios (pair_with=partner) necesitan grupos de dos cartas (book_size=2).
+engine-no-partners = Las parejas de complementarios (pair_with=partner) necesitan una baraja que diga qué familias van juntas, y la baraja «{ $deck }» no lo dice.
+engine-partner-missing = Con pair_with=partner cada familia necesita su complementaria, y «{ $family }» no la tiene en la baraja «{ $deck }».
+engine-nothing-doubles = Con scoring=high-double los medios palos altos valen doble, y la baraja «{ $deck }» no tiene ninguno.
 engine-named-cards-with-jokers = Pedir cartas concretas (ask_for=card) no se puede combinar con comodines.
 engine-named-cards-with-pairs = Pedir cartas concretas (ask_for=card) no se puede combinar con parejas (book_size=2).
 engine-named-cards-unheld = Pedir cartas concretas (ask_for=card) no se puede combinar con pedir familias que no tienes (must_hold=false).
@@ -89,6 +103,7 @@ engine-part-family-id = El id de una familia
 engine-part-family-name = El nombre de una familia
 engine-part-family-picture = El dibujo de una familia
 engine-part-family-plural = El plural de una familia
+engine-part-family-partner = La complementaria de una familia
 engine-part-deck-id = El id de la baraja
 engine-part-deck-name = El nombre de la baraja
 engine-part-deck-question = La pregunta de la baraja
@@ -101,6 +116,7 @@ engine-family-count = Una baraja tiene de 1 a { $most } familias, no { $count }.
 engine-uneven-families = Todas las familias deben tener el mismo número de cartas, pero «{ $family }» tiene { $count } y «{ $first }» tiene { $size }.
 engine-joker-id = El id { $id } está reservado para un comodín.
 engine-repeated-id = El id «{ $id }» se usa dos veces en la baraja.
+engine-one-sided-partner = «{ $family }» tiene como complementaria a «{ $partner }», pero no al revés.
 engine-question-gap = La pregunta necesita un { "{}" } donde va la palabra, como en: ¿Te gusta { "{}" }?
 engine-too-many-headings = La baraja tiene más encabezados que columnas.
 engine-too-many-languages = La baraja tiene más idiomas que columnas.

@@ -77,10 +77,13 @@ rule-teams-aim =
         [half-suit] medios palos
        *[family] familias
     } de { count-in-words } cartas, y gana el equipo que se lleve más.
+rule-teams-aim-points = Se reparten todas las cartas. Un medio palo alto vale 2 puntos y cualquier otro vale 1. Gana el equipo con más puntos.
 rule-half-suits = Las cartas bajas van del dos al siete, y las altas, del nueve al as.
+rule-half-suits-no-sevens = Las cartas bajas van del as al seis, y las altas, del ocho al rey.
 rule-half-suits-with-eights = Las cartas bajas van del dos al siete, y las altas, del nueve al as. Los ochos y dos comodines forman otro medio palo.
 rule-teams-ask = Pide a alguien del equipo rival una carta que te falte, de { rule-a-unit } que tengas.
 rule-teams-answer = Si la tiene, te la da y vuelves a pedir. Si no, es su turno.
+rule-teams-bluff = Para despistar, también puedes pedir una carta que tienes. Esa pregunta siempre falla.
 rule-teammates = Dentro de un equipo no se puede pedir ni hablar de las cartas.
 rule-claim-own-turn = En tu turno puedes declarar { rule-a-unit }: di quién de tu equipo tiene cada una de sus cartas. No hace falta que tú tengas ninguna.
 rule-claim-any-time = En cualquier momento, si tienes cartas, puedes declarar { rule-a-unit }: di quién de tu equipo tiene cada una de sus cartas. No hace falta que tú tengas ninguna.
@@ -88,9 +91,11 @@ rule-claim-scores = Si aciertas, el punto es para tu equipo. Si el equipo rival 
 rule-misplaced-void = Si tu equipo las tiene todas pero te equivocas de persona, nadie se lleva el punto.
 rule-misplaced-opponents = Si tu equipo las tiene todas pero te equivocas de persona, el punto es del equipo rival.
 rule-claim-shown = Las cartas se muestran y salen del juego. Declarar nunca cambia el turno.
+rule-claim-moves-turn = Las cartas se muestran y salen del juego. Si aciertas, es tu turno, y puedes pasarlo a alguien de tu equipo que tenga cartas. Si no, el turno pasa a la primera persona del equipo rival, por tu izquierda, que tenga cartas.
 rule-pass = Si te toca y no tienes cartas, pasas el turno a alguien de tu equipo que tenga o, si no hay nadie, al equipo rival.
 rule-claim-the-rest = Cuando el otro equipo se queda sin cartas, quien tiene el turno declara todo lo que queda.
 rule-teams-end = La partida termina cuando todo está declarado. Si hay empate, ganan los dos equipos.
+rule-teams-end-majority = La partida termina cuando un equipo tiene más de la mitad de los puntos, es decir, { $needed } de { $all }, o cuando todo está declarado. Si hay empate, ganan los dos equipos.
 
 rule-odd-two-players =
     { $count ->
@@ -137,9 +142,11 @@ option-ending = La partida termina
 option-ending-all-books = con el último grupo
 option-ending-pond-and-hand = al vaciarse estanque y una mano
 option-ending-first-out = al vaciarse una mano
+option-ending-majority = al tener un equipo más de la mitad
 option-scoring = Puntuación
 option-scoring-books = un punto por grupo
 option-scoring-tournament = ases 4, reyes 3, reinas 2, jotas 1
+option-scoring-high-double = medios palos altos 2, el resto 1
 option-tie-break = En un empate
 option-tie-break-shared = se comparte la victoria
 option-tie-break-most-cards = gana quien tiene más cartas
@@ -155,6 +162,12 @@ option-claim-when-any-time = en cualquier momento
 option-misplaced-claim = Confundir manos de tu equipo al declarar
 option-misplaced-claim-void = no da el punto a nadie
 option-misplaced-claim-opponents = da el punto al rival
+option-after-claim = Tras declarar, el turno
+option-after-claim-stay = no cambia
+option-after-claim-team = es de tu equipo si aciertas
+option-ask-own = Pedir una carta que tienes
+option-ask-own-false = no se puede
+option-ask-own-true = se puede, para despistar
 
 bot-kind-random = Bot al azar
 bot-kind-random-summary = Pide cualquier cosa.

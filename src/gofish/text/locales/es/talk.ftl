@@ -141,6 +141,11 @@ talk-team-scores =
         [0] Punto para las Estrellas.
        *[1] Punto para las Lunas.
     }
+talk-team-double =
+    { $team ->
+        [0] Dos puntos para las Estrellas.
+       *[1] Dos puntos para las Lunas.
+    }
 
 talk-move-ask = pide { FORM($what, "card") } a { $target }
 talk-move-pass = pasa el turno a { $target }
@@ -151,6 +156,7 @@ talk-end-pond-and-hand = El estanque está vacío y alguien se quedó sin cartas
 talk-end-first-out = Alguien se quedó sin cartas: se acabó la partida.
 talk-end-stall = Nadie robó ni bajó nada en { NUMBER($asks) } preguntas: se acabó la partida.
 talk-end-claimed = Ya está todo declarado: se acabó la partida.
+talk-end-majority = Un equipo ya tiene más de la mitad de los puntos: se acabó la partida.
 talk-teams-level = Los equipos empatan a { $score }, así que ganan los dos.
 talk-team-beat =
     { $team ->

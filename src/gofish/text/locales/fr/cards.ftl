@@ -150,10 +150,12 @@ deck-no-faces = De l'as au dix
 deck-ace-to-seven = De l'as au sept
 deck-literature-48 = Demi-couleurs, sans les huit
 deck-literature-54 = Demi-couleurs, huit et jokers
+deck-literature-no-sevens = Demi-couleurs, sans les sept
 deck-animals = Animaux
 deck-sea = Mer
 deck-authors = Écrivains
 deck-happy-families = Familles des métiers
+deck-one-to-nine = De un à neuf
 
 family-animals-cat = chat
     .plural = chats

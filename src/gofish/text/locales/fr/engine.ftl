@@ -16,6 +16,8 @@ game-no-faces = Sans figures
 game-no-faces-summary = Rien que des nombres : de l'as au dix.
 game-little-fish = Petit Poisson
 game-little-fish-summary = Des paires d'images de la mer, pour les enfants qui ne lisent pas encore.
+game-make-ten = Faire dix
+game-make-ten-summary = Demande le nombre qui fait dix avec le tien.
 game-authors = Écrivains
 game-authors-summary = Le jeu classique comme autrefois, avec de grands écrivains.
 game-authors-traditional = Écrivains à l'ancienne
@@ -39,12 +41,16 @@ engine-family-gone = Les { $family } ne sont plus en jeu.
 engine-word-gone = Les cartes « { $word } » ne sont plus en jeu.
 engine-family-not-held = Pour demander des { $family }, il faut en avoir en main.
 engine-word-not-held = Pour demander des cartes « { $word } », il faut en avoir en main.
+engine-partner-sum-not-held = { $asked } et { $partner } font { $total }, mais tu n'as pas de { $partner }. Choisis une de tes cartes : combien lui manque-t-il pour faire { $total } ?
+engine-partner-not-held = « { $asked } » va avec « { $partner } », que tu n'as pas. Choisis une de tes cartes : qu'est-ce qui va avec ?
 engine-ask-for-family = Dans ce jeu, on demande une famille, pas une carte précise.
 engine-ask-for-card = Dans ce jeu, on demande une carte précise, pas une famille.
 engine-ask-for-joker = On ne peut pas demander les jokers.
 engine-unknown-card = Il n'y a pas de carte ni de famille { $given } dans ce paquet.
 engine-pass-without-teams = On ne passe le tour que dans les jeux en équipes.
 engine-pass-with-cards = Tu ne peux passer le tour que si tu n'as plus de cartes.
+engine-pass-unearned = Avec des cartes en main, tu ne peux passer le tour que juste après avoir réussi une annonce.
+engine-pass-to-nobody = Personne d'autre dans ton équipe n'a de cartes : tu ne peux pas passer le tour.
 engine-must-claim = L'autre équipe n'a plus de cartes : tu dois annoncer le reste.
 engine-pass-to-teammate = Tu dois passer le tour à quelqu'un de ton équipe qui a des cartes.
 engine-pass-to-opponent = Tu dois passer le tour à un adversaire qui a des cartes.
@@ -63,13 +69,21 @@ engine-unknown-deck = Aucun paquet ne s'appelle { $given }. Les paquets sont : 
 engine-unknown-option = Il n'y a pas d'option { $given }. Les options sont : { $names }.
 engine-option-of-two = { $option } doit valoir { $first } ou { $second }, et non { $given }.
 engine-option-of-three = { $option } doit valoir { $first }, { $second } ou { $third }, et non { $given }.
+engine-option-of-four = { $option } doit valoir { $first }, { $second }, { $third } ou { $fourth }, et non { $given }.
 engine-bad-hand-size = hand_size doit valoir none ou un nombre de cartes à partir de 1, et non { $given }.
 engine-bad-players = Une partie se joue de 2 à 8 joueurs, et non à { $given }.
 engine-bad-team-players = Un jeu en équipes se joue à 4, 6 ou 8 joueurs, et non à { $players }.
 engine-bad-first = Il n'y a pas de place { $seat } pour commencer.
 engine-too-few-cards = Le paquet a trop peu de cartes pour { $players } joueurs : { $cards }, alors qu'il en faut au moins { $fewest }.
 engine-no-pond-left = Avec cette taille de main (hand_size={ $count }) et { $players } joueurs, il ne reste pas de pioche : le paquet n'a que { $cards } cartes.
-engine-teams-need = Un jeu en équipes exige { $option }={ $value } : seuls le paquet (deck) et les règles d'annonce (claim_when, misplaced_claim) peuvent différer de literature.
+engine-teams-need = Un jeu en équipes exige { $option }={ $value } : seuls le paquet (deck) et les règles maison des équipes (claim_when, misplaced_claim, after_claim, ask_own, scoring=high-double, ending=majority) peuvent différer de literature.
+engine-needs-teams = { $option }={ $value } est une règle maison pour les jeux en équipes, comme literature.
+engine-partners-with-named-cards = Les paires de compléments (pair_with=partner) ne vont pas avec la demande d'une carte précise (ask_for=card).
+engine-partners-with-jokers = Les paires de compléments (pair_with=partner) ne vont pas avec les jokers.
+engine-partners-need-pairs = Pour jouer avec des compléments (pair_with=partner), il faut poser des paires (book_size=2).
+engine-no-partners = Pour jouer avec des compléments (pair_with=partner), le paquet doit dire quelles familles vont ensemble, et « { $deck } » ne le dit pas.
+engine-partner-missing = Avec pair_with=partner, chaque famille doit avoir son complément, et « { $family } » n'en a pas dans le paquet « { $deck } ».
+engine-nothing-doubles = Avec scoring=high-double, les gros comptent double, et le paquet « { $deck } » n'en a pas.
 engine-named-cards-with-jokers = Demander une carte précise (ask_for=card) ne va pas avec les jokers.
 engine-named-cards-with-pairs = Demander une carte précise (ask_for=card) ne va pas avec les paires (book_size=2).
 engine-named-cards-unheld = Demander une carte précise (ask_for=card) ne va pas avec la demande libre (must_hold=false).
@@ -89,6 +103,7 @@ engine-part-family-id = L'identifiant d'une famille
 engine-part-family-name = Le nom d'une famille
 engine-part-family-picture = L'image d'une famille
 engine-part-family-plural = Le pluriel d'une famille
+engine-part-family-partner = Le complément d'une famille
 engine-part-deck-id = L'identifiant du paquet
 engine-part-deck-name = Le nom du paquet
 engine-part-deck-question = La question du paquet
@@ -101,6 +116,7 @@ engine-family-count = Un paquet a de 1 à { $most } familles, et non { $count }.
 engine-uneven-families = Les familles doivent avoir le même nombre de cartes, mais « { $family } » en a { $count } et « { $first } » en a { $size }.
 engine-joker-id = L'identifiant { $id } est réservé à un joker.
 engine-repeated-id = L'identifiant « { $id } » apparaît deux fois dans le paquet.
+engine-one-sided-partner = « { $family } » a pour complément « { $partner } », mais pas l'inverse.
 engine-question-gap = La question doit contenir un seul { "{}" } à la place du mot, comme dans : Aimes-tu { "{}" } ?
 engine-too-many-headings = Le paquet a plus d'en-têtes que de colonnes.
 engine-too-many-languages = Le paquet a plus de langues que de colonnes.

@@ -76,10 +76,13 @@ rule-teams-aim =
         [half-suit] demi-couleurs
        *[family] familles
     } de { count-in-words } cartes, et l'équipe qui en remporte le plus gagne.
+rule-teams-aim-points = On distribue toutes les cartes. Une demi-couleur de gros vaut 2 points et toute autre en vaut 1. L'équipe qui a le plus de points gagne.
 rule-half-suits = Dans chaque couleur, les petits vont du deux au sept, et les gros du neuf à l'as.
+rule-half-suits-no-sevens = Dans chaque couleur, les petits vont de l'as au six, et les gros du huit au roi.
 rule-half-suits-with-eights = Dans chaque couleur, les petits vont du deux au sept, et les gros du neuf à l'as. Les huit et deux jokers forment une demi-couleur de plus.
 rule-teams-ask = Demande à un adversaire une carte qui te manque, dans une { rule-unit } dont tu as déjà une carte.
 rule-teams-answer = Si cette personne l'a, elle te la donne et tu rejoues. Sinon, c'est à elle de jouer.
+rule-teams-bluff = Pour bluffer, tu peux aussi demander une carte que tu as. Cette demande échoue toujours.
 rule-teammates = Entre partenaires, on ne se demande rien et on ne parle pas de ses cartes.
 rule-claim-own-turn = À ton tour, tu peux annoncer une { rule-unit } : dis qui, dans ton équipe, a chacune de ses cartes. Tu n'as pas besoin d'en avoir toi-même.
 rule-claim-any-time = À tout moment, si tu as des cartes, tu peux annoncer une { rule-unit } : dis qui, dans ton équipe, a chacune de ses cartes. Tu n'as pas besoin d'en avoir toi-même.
@@ -87,9 +90,11 @@ rule-claim-scores = Si c'est exact, ton équipe marque. Si un adversaire en a un
 rule-misplaced-void = Si ton équipe les a toutes mais que tu te trompes de partenaire, personne ne marque.
 rule-misplaced-opponents = Si ton équipe les a toutes mais que tu te trompes de partenaire, l'équipe adverse marque.
 rule-claim-shown = Les cartes sont montrées et sortent du jeu. Une annonce ne change jamais le tour.
+rule-claim-moves-turn = Les cartes sont montrées et sortent du jeu. Si ton annonce est exacte, c'est à toi, et tu peux passer le tour à un partenaire qui a des cartes. Sinon, le tour va au premier adversaire à ta gauche qui a des cartes.
 rule-pass = Si c'est à toi et que tu n'as plus de cartes, passe le tour à un partenaire qui en a, ou sinon à un adversaire.
 rule-claim-the-rest = Quand l'autre équipe n'a plus de cartes, la personne dont c'est le tour annonce tout le reste.
 rule-teams-end = La partie finit quand tout est annoncé. À égalité, les deux équipes gagnent.
+rule-teams-end-majority = La partie finit dès qu'une équipe a plus de la moitié des points, soit { $needed } sur { $all }, ou quand tout est annoncé. À égalité, les deux équipes gagnent.
 
 rule-odd-two-players =
     Sans pioche, deux joueurs connaîtraient la main de l'autre : on distribue donc { $count ->
@@ -136,9 +141,11 @@ option-ending = La partie finit
 option-ending-all-books = quand tout est posé
 option-ending-pond-and-hand = pioche et une main vides
 option-ending-first-out = dès qu'une main est vide
+option-ending-majority = dès la majorité des points
 option-scoring = Points
 option-scoring-books = un par famille
 option-scoring-tournament = as 4, rois 3, dames 2, valets 1
+option-scoring-high-double = les gros 2, les autres 1
 option-tie-break = À égalité
 option-tie-break-shared = la victoire est partagée
 option-tie-break-most-cards = la plus grosse main gagne
@@ -154,6 +161,12 @@ option-claim-when-any-time = à tout moment
 option-misplaced-claim = Si l'annonce se trompe de partenaire
 option-misplaced-claim-void = personne ne marque
 option-misplaced-claim-opponents = l'équipe adverse marque
+option-after-claim = Après une annonce, le tour
+option-after-claim-stay = ne change pas
+option-after-claim-team = va à ton équipe si elle est exacte
+option-ask-own = Demander une carte que tu as
+option-ask-own-false = est impossible
+option-ask-own-true = est permis, pour bluffer
 
 bot-kind-random = Robot farfelu
 bot-kind-random-summary = Demande au hasard.

@@ -145,6 +145,11 @@ talk-team-scores =
         [0] Les Étoiles marquent.
        *[1] Les Lunes marquent.
     }
+talk-team-double =
+    { $team ->
+        [0] Les Étoiles marquent deux points.
+       *[1] Les Lunes marquent deux points.
+    }
 
 talk-move-ask = demander { FORM($what, "some") } à { $target }
 talk-move-pass = passer le tour à { $target }
@@ -155,6 +160,7 @@ talk-end-pond-and-hand = La pioche et une main sont vides : la partie est finie
 talk-end-first-out = Une main est vide : la partie est finie.
 talk-end-stall = Rien n'a été pioché ni posé en { NUMBER($asks) } demandes : la partie est finie.
 talk-end-claimed = Tout est annoncé : la partie est finie.
+talk-end-majority = Une équipe a plus de la moitié des points : la partie est finie.
 talk-teams-level = Égalité, { $score } partout : les deux équipes gagnent.
 talk-team-beat =
     { $team ->

@@ -161,10 +161,12 @@ deck-no-faces = Od asa do dziesiątki
 deck-ace-to-seven = Od asa do siódemki
 deck-literature-48 = Półkolory bez ósemek
 deck-literature-54 = Półkolory, ósemki i jokery
+deck-literature-no-sevens = Półkolory bez siódemek
 deck-animals = Zwierzęta
 deck-sea = Morze
 deck-authors = Pisarze
 deck-happy-families = Wesołe rodzinki
+deck-one-to-nine = Od jednego do dziewięciu
 
 member-mr = pan { FORM($family, "surname") }
     .accusative = pana { FORM($family, "surname-genitive") }

@@ -16,6 +16,8 @@ game-no-faces = Bez figur
 game-no-faces-summary = Same liczby: od asa do dziesiątki.
 game-little-fish = Mała rybka
 game-little-fish-summary = Pary morskich obrazków dla dzieci, które jeszcze nie czytają.
+game-make-ten = Do dziesięciu
+game-make-ten-summary = Pytaj o liczbę, która razem z twoją daje dziesięć.
 game-authors = Pisarze
 game-authors-summary = Klasyczna gra pod dawną nazwą, ze sławnymi pisarzami.
 game-authors-traditional = Kwartet literacki
@@ -39,12 +41,16 @@ engine-family-gone = Tych kart ({ $family }) nie ma już w grze.
 engine-word-gone = Kart „{ $word }” nie ma już w grze.
 engine-family-not-held = Nie masz takich kart ({ $family }), więc nie możesz o nie pytać.
 engine-word-not-held = Nie masz kart „{ $word }”, więc nie możesz o nie pytać.
+engine-partner-sum-not-held = { $asked } i { $partner } to razem { $total }, ale nie masz { FORM($partner, "genitive") }. Wybierz jedną ze swoich kart: ile jej brakuje do { $total }?
+engine-partner-not-held = Do „{ $asked }” pasuje „{ $partner }”, a takiej karty nie masz. Wybierz jedną ze swoich: co do niej pasuje?
 engine-ask-for-family = W tej grze pytasz o rodzinę, a nie o jedną kartę.
 engine-ask-for-card = W tej grze pytasz o jedną kartę, a nie o rodzinę.
 engine-ask-for-joker = O jokery nie można pytać.
 engine-unknown-card = W tej talii nie ma karty ani rodziny { $given }.
 engine-pass-without-teams = Kolej przekazuje się tylko w grach drużynowych.
 engine-pass-with-cards = Kolej możesz przekazać tylko wtedy, gdy nie masz kart.
+engine-pass-unearned = Mając karty, możesz przekazać kolej tylko zaraz po swojej trafnej deklaracji.
+engine-pass-to-nobody = Nikt inny z twojej drużyny nie ma kart, więc nie możesz przekazać kolejki.
 engine-must-claim = Druga drużyna nie ma kart, więc musisz zadeklarować resztę.
 engine-pass-to-teammate = Musisz przekazać kolej partnerowi, który ma karty.
 engine-pass-to-opponent = Musisz przekazać kolej przeciwnikowi, który ma karty.
@@ -63,6 +69,7 @@ engine-unknown-deck = Nie ma talii o nazwie { $given }. Dostępne talie: { $name
 engine-unknown-option = Nie ma opcji { $given }. Dostępne opcje: { $names }.
 engine-option-of-two = Opcja { $option } przyjmuje { $first } lub { $second }, a nie { $given }.
 engine-option-of-three = Opcja { $option } przyjmuje { $first }, { $second } lub { $third }, a nie { $given }.
+engine-option-of-four = Opcja { $option } przyjmuje { $first }, { $second }, { $third } lub { $fourth }, a nie { $given }.
 engine-bad-hand-size = Opcja hand_size przyjmuje none lub liczbę kart od 1, a nie { $given }.
 engine-bad-players = Grać może od 2 do 8 osób, a nie { $given }.
 engine-bad-team-players = Gra drużynowa wymaga 4, 6 lub 8 graczy, a nie { $players }.
@@ -74,7 +81,14 @@ engine-no-pond-left =
         [few] { $cards } karty
        *[many] { $cards } kart
     }.
-engine-teams-need = Gra drużynowa wymaga { $option }={ $value }: od gry literature może się różnić tylko opcjami deck, claim_when i misplaced_claim.
+engine-teams-need = Gra drużynowa wymaga { $option }={ $value }: od gry literature może się różnić tylko talią (deck) i własnymi zasadami dla drużyn (claim_when, misplaced_claim, after_claim, ask_own, scoring=high-double, ending=majority).
+engine-needs-teams = Opcja { $option }={ $value } to zasada dla gier drużynowych, takich jak literature.
+engine-partners-with-named-cards = Dobierania do pary (pair_with=partner) nie da się połączyć z pytaniem o konkretne karty (ask_for=card).
+engine-partners-with-jokers = Dobierania do pary (pair_with=partner) nie da się połączyć z jokerami.
+engine-partners-need-pairs = Dobieranie do pary (pair_with=partner) wymaga kompletów z dwóch kart (book_size=2).
+engine-no-partners = Dobieranie do pary (pair_with=partner) wymaga talii, która podaje, co do czego pasuje, a talia „{ $deck }” tego nie podaje.
+engine-partner-missing = Przy pair_with=partner każda rodzina musi mieć parę, a „{ $family }” nie ma jej w talii „{ $deck }”.
+engine-nothing-doubles = Przy scoring=high-double wysokie półkolory liczą się podwójnie, a w talii „{ $deck }” ich nie ma.
 engine-named-cards-with-jokers = Pytania o konkretne karty (ask_for=card) nie da się połączyć z jokerami.
 engine-named-cards-with-pairs = Pytania o konkretne karty (ask_for=card) nie da się połączyć z parami (book_size=2).
 engine-named-cards-unheld = Pytania o konkretne karty (ask_for=card) nie da się połączyć z pytaniem o każdą rodzinę (must_hold=false).
@@ -104,6 +118,7 @@ engine-part-family-id = Identyfikator rodziny
 engine-part-family-name = Nazwa rodziny
 engine-part-family-picture = Obrazek rodziny
 engine-part-family-plural = Nazwa rodziny w liczbie mnogiej
+engine-part-family-partner = Para rodziny
 engine-part-deck-id = Identyfikator talii
 engine-part-deck-name = Nazwa talii
 engine-part-deck-question = Pytanie talii
@@ -121,6 +136,7 @@ engine-uneven-families =
     }, podczas gdy „{ $first }” ma { $size }.
 engine-joker-id = Identyfikator { $id } jest zarezerwowany dla jokera.
 engine-repeated-id = Identyfikator „{ $id }” występuje w talii dwa razy.
+engine-one-sided-partner = Parą dla „{ $family }” jest „{ $partner }”, ale nie na odwrót.
 engine-question-gap = W pytaniu musi być jedno { "{}" } w miejscu słowa, np.: Czy lubisz { "{}" }?
 engine-too-many-headings = Talia ma więcej nagłówków niż kolumn.
 engine-too-many-languages = Talia ma więcej języków niż kolumn.

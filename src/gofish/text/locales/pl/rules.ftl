@@ -110,6 +110,7 @@ rule-teams-aim =
         [half-suit] { rule-half-suits-counted }
        *[family] { rule-families-counted }
     } po { cards-accusative }. Wygrywa drużyna, która zdobędzie ich więcej.
+rule-teams-aim-points = Rozdaje się całą talię. Wysoki półkolor daje 2 punkty, a każdy inny 1. Wygrywa drużyna, która ma więcej punktów.
 rule-half-suits-counted =
     { $families ->
         [one] półkolor
@@ -123,9 +124,11 @@ rule-families-counted =
        *[many] rodzin
     }
 rule-half-suits = Niskie to karty od dwójki do siódemki, a wysokie – od dziewiątki do asa.
+rule-half-suits-no-sevens = Niskie to karty od asa do szóstki, a wysokie – od ósemki do króla.
 rule-half-suits-with-eights = Niskie to karty od dwójki do siódemki, a wysokie – od dziewiątki do asa. Ósemki i dwa jokery tworzą dodatkowy półkolor.
 rule-teams-ask = Zapytaj przeciwnika o brakującą ci kartę { rule-from-held-unit }.
 rule-teams-answer = Jeśli ją ma, oddaje ci ją, a ty pytasz dalej. Jeśli nie, przejmuje kolej.
+rule-teams-bluff = Dla blefu możesz też zapytać o kartę, którą masz. Takie pytanie to zawsze pudło.
 rule-teammates = Partnerzy nie mogą pytać się nawzajem ani rozmawiać o swoich kartach.
 rule-claim-own-turn = W swojej kolejce możesz zadeklarować { rule-unit-accusative }: mówisz, kto z twojej drużyny ma każdą z tych kart. Nie musisz mieć żadnej z nich.
 rule-claim-any-time = Jeśli masz karty, w każdej chwili możesz zadeklarować { rule-unit-accusative }: mówisz, kto z twojej drużyny ma każdą z tych kart. Nie musisz mieć żadnej z nich.
@@ -133,9 +136,11 @@ rule-claim-scores = Jeśli masz rację, punkt zdobywa twoja drużyna. Jeśli cho
 rule-misplaced-void = Jeśli twoja drużyna ma wszystkie, ale pomylisz osoby, nikt nie dostaje punktu.
 rule-misplaced-opponents = Jeśli twoja drużyna ma wszystkie, ale pomylisz osoby, punkt zdobywają przeciwnicy.
 rule-claim-shown = Karty odkrywa się i usuwa z gry. Deklaracja nie zmienia kolejki.
+rule-claim-moves-turn = Karty odkrywa się i usuwa z gry. Po trafnej deklaracji grasz ty i możesz przekazać kolej partnerowi, który ma karty. Po każdej innej gra pierwszy przeciwnik po twojej lewej, który ma karty.
 rule-pass = Gdy jest twoja kolej, a nie masz kart, przekazujesz ją partnerowi, który je ma, a jeśli takiego brak – przeciwnikowi.
 rule-claim-the-rest = Gdy druga drużyna nie ma już kart, osoba, na którą przypada kolej, deklaruje całą resztę.
 rule-teams-end = Gra kończy się, gdy wszystko jest zadeklarowane. Przy remisie wygrywają obie drużyny.
+rule-teams-end-majority = Gra kończy się, gdy drużyna ma ponad połowę wszystkich punktów, czyli { $needed } z { $all }, albo gdy wszystko jest zadeklarowane. Przy remisie wygrywają obie drużyny.
 
 rule-odd-two-players =
     Bez stawu dwie osoby znałyby nawzajem swoje karty, więc każda dostaje { $count ->
@@ -183,9 +188,11 @@ option-ending = Gra kończy się
 option-ending-all-books = po ostatnim komplecie
 option-ending-pond-and-hand = gdy staw i czyjaś ręka są puste
 option-ending-first-out = gdy ktoś nie ma kart
+option-ending-majority = gdy drużyna ma ponad połowę punktów
 option-scoring = Punktacja
 option-scoring-books = punkt za komplet
 option-scoring-tournament = asy 4, króle 3, damy 2, walety 1
+option-scoring-high-double = wysokie półkolory 2, reszta 1
 option-tie-break = Przy remisie
 option-tie-break-shared = wygrana jest wspólna
 option-tie-break-most-cards = wygrywa, kto ma więcej kart
@@ -201,6 +208,12 @@ option-claim-when-any-time = w każdej chwili
 option-misplaced-claim = Pomylenie partnerów w deklaracji
 option-misplaced-claim-void = nie daje punktu nikomu
 option-misplaced-claim-opponents = daje punkt przeciwnikom
+option-after-claim = Po deklaracji kolej
+option-after-claim-stay = się nie zmienia
+option-after-claim-team = ma twoja drużyna, jeśli trafisz
+option-ask-own = Pytanie o własną kartę
+option-ask-own-false = nie jest możliwe
+option-ask-own-true = jest dozwolone, jako blef
 
 bot-kind-random = Bot losowy
 bot-kind-random-summary = Pyta, o co popadnie.

@@ -142,6 +142,11 @@ talk-team-scores =
         [0] Punkt dla Gwiazd.
        *[1] Punkt dla Księżyców.
     }
+talk-team-double =
+    { $team ->
+        [0] Dwa punkty dla Gwiazd.
+       *[1] Dwa punkty dla Księżyców.
+    }
 
 talk-move-ask = zapytaj { target-accusative } o { FORM($what, "accusative") }
 talk-move-pass = przekaż kolej do { target-genitive }
@@ -152,6 +157,7 @@ talk-end-pond-and-hand = Staw jest pusty i ktoś nie ma już kart, więc to koni
 talk-end-first-out = Ktoś nie ma już kart, więc to koniec gry.
 talk-end-stall = Od { NUMBER($asks) } pytań nikt nic nie dobiera ani nie wykłada, więc to koniec gry.
 talk-end-claimed = Wszystko już zadeklarowane, więc to koniec gry.
+talk-end-majority = Jedna z drużyn ma ponad połowę punktów, więc to koniec gry.
 talk-teams-level = Remis, { $score } do { $score }. Wygrywają obie drużyny.
 talk-team-beat =
     { $team ->
