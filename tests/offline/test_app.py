@@ -15,7 +15,17 @@ from tests.offline.device import Browser, Refused, Tab
 from tests.server.photos import CAT, DOG, deck_of
 
 DEAL = Game(Rules.preset("kids"), players=2, seed=1).to_json()
-NEEDS_A_SERVER = ("health", "server", "classes", "channels", "qr.svg", "reactions", "view")
+NEEDS_A_SERVER = (
+    "health",
+    "server",
+    "classes",
+    "classrooms",
+    "codes",
+    "channels",
+    "qr.svg",
+    "reactions",
+    "view",
+)
 NEEDS_A_SERVER += ("convert",)  # it takes Pillow
 
 

@@ -17,7 +17,7 @@ from gofish.server.refusal import Refusal
 from gofish.server.storage.database import DATABASE, back_up
 from gofish.table import turn
 from tests.helpers import stacked
-from tests.server.support import Table, ok, refused, until
+from tests.server.support import Table, ok, refused, sql, until
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -61,7 +61,8 @@ def test_after_a_restart_bots_go_on_by_themselves_and_the_timer_waits_for_its_pl
 
 
 def test_a_full_disk_acknowledges_nothing_that_it_didnt_store(serve):
-    server = serve(limits={"storage_mb": 0.066})
+    ((pages,),) = sql(serve().folder, "PRAGMA page_count")  # of an empty database
+    server = serve(limits={"storage_mb": (pages + 2) * 4096 / 2**20})
     table = server.started(*["human"] * 4, preset="literature")
     while True:
         seen = table.look(table.view()["turn"])

@@ -17,6 +17,7 @@ from gofish.cli import app
 from gofish.engine.builtin import builtin_deck
 from gofish.server.network.sharing import tunnel
 from tests.pictures import plain
+from tests.server.classes import Class
 from tests.server.photos import CAT, served, upload, with_photos
 from tests.server.process import ServerProcess
 from tests.server.relays import Caddy, Scripted, Sshd, has_ended, is_listening
@@ -314,7 +315,7 @@ def test_a_guest_has_only_the_page_and_known_tables_until_the_host_allows_more(s
         f"{method} {path}": guest.http.request(method, path)
         for path, methods in routes.items()
         for method in methods
-        if not path.startswith("/api/tables/{code}")
+        if "{code}" not in path
     }
     assert {call for call, answer in answers.items() if "joining-only" not in answer.text} == {
         "get /api/health",
@@ -328,6 +329,19 @@ def test_a_guest_has_only_the_page_and_known_tables_until_the_host_allows_more(s
     ok(server.call("POST", "/server/share", guests_may_open=True))
     assert ok(guest.call("GET", "/catalogue"))["faraway"] == {"joining_only": False}
     assert guest.started("human", "regular").view(0)["hand"]
+
+
+def test_pupils_join_a_class_by_the_faraway_link(shared):
+    server, guest = shared()
+    school = Class(server)
+    link = school.about(school.teacher)["teacher"]["faraway"]["invitation"]
+    assert link["url"] == f"{FIRST}/class/?join={school.code}"
+    school.client = guest
+    assert guest.http.get(link["qr"]).status_code == 200
+    assert ok(guest.call("GET", f"/codes/{school.code}"))["kind"] == "class"
+    assert school.started("Ana", "Sam").view(0)["hand"]
+    game = {"rules": {"deck": builtin_deck("sea").to_dict() | {"name": "Theirs"}}}
+    assert refused(school.call("PATCH", "", school.teacher, game=game)) == (403, "joining-only")
 
 
 def test_a_guest_who_hosts_a_table_can_change_its_rules_but_brings_no_deck(shared):

@@ -37,6 +37,9 @@ class Room:
         setup |= {"record": game.to_json()} if game else {}
         state = new_state({"seats": list(seats), **setup})
         state.maker_key, state.seed = MAKER, 1
+        self.put_up(state)
+
+    def put_up(self, state):
         self.now, self.rng, self.logged, self.disk_is_full = 0.0, Random(1), [], False
         self.on_tell = self.on_done = lambda *args: None
         self._row, self._deal, self._moves = json.dumps(to_data(state)), None, []

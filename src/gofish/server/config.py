@@ -11,20 +11,19 @@ from typing import Any
 
 from gofish.engine.errors import GoFishError
 from gofish.engine.values import shown
-from gofish.table.presence import Timing
+from gofish.table.classes.watch import ClassLimits
 
 CLOUDFLARE, LOCALHOST_RUN = "cloudflare", "localhost.run"
 
 
 @dataclass(frozen=True)
-class Limits(Timing):
+class Limits(ClassLimits):
     """Each can be changed with --limit. A rate is so many a second, after a burst."""
 
     tables: int = 3000
     sockets: int = 5000
-    sockets_per_address: int = 300
+    sockets_per_address: int = 600
     onlookers: int = 50
-    class_tables: int = 40
     storage_mb: float = 2048
     photos_mb: float = 1024
     expiry_days: float = 14

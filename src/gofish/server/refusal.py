@@ -10,7 +10,7 @@ from gofish.wire.answers import Problem
 _TABLE_CODES = {
     401: ("no-token", "bad-token", "removed", "seat-moved", "transfer-refused"),
     403: ("not-host", "not-seated", "not-allowed", "hints-off"),
-    404: ("no-seat", "no-transfer", "no-record"),
+    404: ("no-seat", "no-transfer", "no-record", "no-pupil"),
     422: ("bad-request",),
     429: ("too-fast",),
 }

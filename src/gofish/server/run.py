@@ -16,6 +16,7 @@ from gofish.server.api.sockets import MESSAGE_LIMIT
 from gofish.server.config import Config
 from gofish.server.limits.allowances import Allowances
 from gofish.server.limits.overload import Stopwatch
+from gofish.server.live.classrooms import Classrooms
 from gofish.server.live.services import Services
 from gofish.server.live.tables import Tables
 from gofish.server.network.connections import HttpConnection, SocketConnection
@@ -49,11 +50,12 @@ class Server:
             raise
         allowances = Allowances(config.limits)
         tables = Tables(services, allowances, self.network)
-        self.parts = Parts(config, self.network, services, allowances, tables)
+        classrooms = Classrooms(services, allowances, self.network, tables)
+        self.parts = Parts(config, self.network, services, allowances, tables, classrooms)
         self.stopping = False
         self._listeners: dict[Listener, asyncio.Task[None]] = {}
         self._for_home, self._for_tunnel = map(_serving, make_apps(self.parts))
-        self.tunnel.watchers.append(tables.invitations_changed)
+        self.tunnel.watchers.append(self.parts.invitations_changed)
 
     def run(self, on_ready: Callable[[], None], relay: Relay | None = None) -> None:
         """Serve until `stopping` is set, as a signal handler or another thread may do.
@@ -69,6 +71,7 @@ class Server:
             await self.network.open(services.store)
             self._answer_on(self._socket, self._for_home)
             self.parts.tables.open()
+            self.parts.classrooms.open()
             services.in_background(self.parts.allowances.overload.watch())
             services.in_background(self._follow_network())
             services.in_background(_collect_garbage())
@@ -95,7 +98,7 @@ class Server:
         while True:
             await asyncio.sleep(_NETWORK_CHECK_SECONDS)
             if self.network.refresh():
-                self.parts.tables.invitations_changed()
+                self.parts.invitations_changed()
             await self.network.keep_note()
 
 

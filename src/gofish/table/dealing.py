@@ -38,8 +38,7 @@ def to_lobby(edit: Edit, same_deal: bool = False) -> None:
     else:
         state.announce("abandoned")
     state.known_deal = KnownDeal(game.order, game.first) if same_deal else None
-    state.base_version, state.game = state.version + 1, None
-    state.seed = None if state.seed is None else state.seed + 1
+    clear_game(state)
     # Standing in, or playing out a leaver's hand, lasts for one game.
     for seat, player in enumerate(state.players):
         player.stand_in = None
@@ -47,6 +46,11 @@ def to_lobby(edit: Edit, same_deal: bool = False) -> None:
             promised = sum(each.accepted for each in state.queue) > state.seats.count(None)
             state.seats[seat] = None if promised else new_bot(state, player.bot)
     name_bots(state)
+
+
+def clear_game(state: State) -> None:
+    state.base_version, state.game = state.version + 1, None
+    state.seed = None if state.seed is None else state.seed + 1
 
 
 def deal(state: State, fill: str = USUAL_BOT) -> None:

@@ -1,5 +1,6 @@
 """Names and pictures. No two at a table have the same."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import count
 
@@ -64,6 +65,11 @@ def _others(state: State, person: Player) -> list[Player]:
 
 def _unique(state: State, person: Player, name: str) -> str:
     # In the lobby a bot gives its name up, but in a game the talk so far has used it.
-    taken = {look_of(each.name) for each in _others(state, person) if each.key or state.game}
+    others = (each for each in _others(state, person) if each.key or state.game)
+    return unique_name(name, (each.name for each in others))
+
+
+def unique_name(name: str, in_use: Iterable[str]) -> str:
+    taken = set(map(look_of, in_use))
     choices = (name if n == 1 else f"{name[: MAX_NAME - 3].rstrip()} {n}" for n in count(1))
     return next(each for each in choices if look_of(each) not in taken)

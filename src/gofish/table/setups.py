@@ -12,7 +12,7 @@ from gofish.table.edit import Edit
 from gofish.table.names import name_bots, new_bot
 from gofish.table.state import KnownDeal, Player, State, TableError
 from gofish.text.messages import Language, Message
-from gofish.wire.answers import Checked
+from gofish.wire.answers import Checked, GoodSetup
 from gofish.wire.requests import Change, Setup
 
 
@@ -39,8 +39,7 @@ def new_state(setup: Setup) -> State:
 def checked(setup: Setup, language: Language) -> Checked:
     """A setup's rules in words, or why it can't be played."""
     try:
-        state = new_state(setup)
-        rules = about_rules(state.rules, state.preset, len(state.seats), language)
+        return about_setup(new_state(setup), language)
     except GoFishError as error:
         options = list(error.options) if isinstance(error, RulesError) else []
         message = language.worded(error.message)
@@ -48,10 +47,13 @@ def checked(setup: Setup, language: Language) -> Checked:
             "ok": False,
             "problem": {"code": error.code, "message": message, "options": options},
         }
+
+
+def about_setup(state: State, language: Language) -> GoodSetup:
     return {
         "ok": True,
         "problem": None,
-        "rules": rules,
+        "rules": about_rules(state.rules, state.preset, len(state.seats), language),
         "seats": [(player and player.bot) or HUMAN for player in state.seats],
         "settings": state.settings,
     }

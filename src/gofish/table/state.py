@@ -9,6 +9,7 @@ from gofish.engine.game import Game
 from gofish.engine.rules import Rules
 from gofish.engine.view import View
 from gofish.table.catalogue import PICTURES, picture_name
+from gofish.table.lesson import Lead
 from gofish.table.recall.attempts import Attempt
 from gofish.text.messages import Message
 from gofish.text.naming import bot_name, capitalised
@@ -26,8 +27,8 @@ class TableError(GoFishError):
     """A command was refused, and nothing changed."""
 
 
-def record_of(game: Game | None) -> str:
-    if game is None or not game.over:
+def record_of(game: Game | None, even_unfinished: bool = False) -> str:
+    if game is None or not (game.over or even_unfinished):
         raise TableError("no-record", Message("refusal-no-record"))
     return game.to_json()
 
@@ -115,6 +116,7 @@ class State:
     known_deal: KnownDeal | None = None
     seed: int | None = None
     in_class: bool = False
+    lead: Lead | None = None  # a class decides who sits here, and when to deal
     followed: bool = False  # a page has followed play here, so bots keep to a person's pace
 
     maker_key: str | None = None
@@ -143,6 +145,10 @@ class State:
     @property
     def status(self) -> Status:
         return "lobby" if self.game is None else "over" if self.game.over else "playing"
+
+    @property
+    def paused(self) -> bool:
+        return self.lead is not None and self.lead.paused
 
     @property
     def version(self) -> int:
@@ -214,6 +220,10 @@ class State:
         if player is None or player.key is None:
             raise TableError("no-seat", Message("refusal-nobody-there"))
         return player
+
+    def check_not_paused(self) -> None:
+        if self.paused:
+            raise TableError("paused", Message("refusal-class-paused"))
 
     def game_in_play(self) -> Game:
         if self.game is None:
@@ -293,11 +303,15 @@ class State:
         del self.notices[:-_NOTICES_KEPT]
 
     def score_game(self) -> None:
-        """Add a finished game to the running score of each who played it, once."""
-        game = self.game
-        if game and game.over and not self.scored:
+        if self.game and self.game.over:
+            self.count_game(self.game.winners)
+
+    def count_game(self, winners: tuple[int, ...]) -> None:
+        """Add the game to the running score of each who played it, once."""
+        game = self.game_in_play()
+        if not self.scored:
             self.scored, self.games_played = True, self.games_played + 1
             for seat, player in enumerate(self.players):
-                player.wins += seat in game.winners
+                player.wins += seat in winners
                 player.points += game.scores[seat]
                 player.games += 1

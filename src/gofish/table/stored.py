@@ -10,6 +10,7 @@ from gofish.engine.moves import move_from_dict
 from gofish.engine.record import NO_META, PlayedMove
 from gofish.engine.rules import Rules
 from gofish.table.catalogue import options_of
+from gofish.table.lesson import read_lead
 from gofish.table.names import name_after_picture
 from gofish.table.recall.attempts import Attempt
 from gofish.table.state import MAKER, FormerDevice, KnownDeal, Notice, Player, State
@@ -61,6 +62,7 @@ def from_data(data: dict[str, Any]) -> State:
         "queue": [_read_player(player) for player in data["queue"]],
         "notices": [Notice(*notice) for notice in data["notices"]],
         "known_deal": known_deal and KnownDeal(tuple(known_deal[0]), known_deal[1]),
+        "lead": (lead := data.get("lead")) and read_lead(lead),
         "attempts": tuple(Attempt(*each) for each in data.get("attempts", ())),
     }
     return State(**parts)

@@ -104,9 +104,16 @@ class Table:
         **kwargs: P.kwargs,
     ) -> Effects[T]:
         """Run a command of `seating`, `dealing`, `transfers` or `setups` for the key's holder."""
+        if self.state.lead:
+            raise TableError("not-allowed", Message("refusal-class-teacher-only"))
         answer = yield from self._change(now, key, command, *args, **kwargs)
         yield from self._go_on(now)
         return answer
+
+    def direct(self, now: float, command: Callable[[Edit, T], None], orders: T) -> Effects[None]:
+        """Run a command of the class that leads the table, where nobody else may edit."""
+        yield from self._change(now, None, command, orders)
+        yield from self._go_on(now)
 
     def move(self, now: float, key: str | None, moving: Moving) -> Effects[int]:
         """Returns the version after the move. An id that is sent again plays nothing."""
@@ -176,7 +183,7 @@ class Table:
         if game is None or think is not turn.thinking:
             return
         turn.thinking, kind = None, self.state.bots.get(seat)
-        if kind is None or turn.hold:
+        if kind is None or turn.hold or self.state.paused:
             return (yield from self._go_on(now))
         if problem := _fault_in(outcome, game, seat):
             what = fault(problem, None if problem is outcome else outcome)

@@ -63,6 +63,7 @@ class Teller:
             "games_played": state.games_played,
             "known_deal": state.known_deal is not None,
             "in_class": state.in_class,
+            "class_table": state.lead.number if state.lead else None,
             "settings": self._settings,
             "invitation": invitation,
             "faraway": faraway,

@@ -48,7 +48,8 @@ class Turn:
         bots = state.bots
         if self.hold and (now >= self.hold.ends_at or self.hold.seat in bots):
             self.release(self.hold.seat, now)
-        if self.hold or state.status != "playing" or not (bots or state.chosen.get("turn_seconds")):
+        halted = self.hold or state.paused or state.status != "playing"
+        if halted or not (bots or state.chosen.get("turn_seconds")):
             self._stop_timer(now)
             return self.hold.ends_at if self.hold else None
         if self._bots_move_at is None:
@@ -72,6 +73,7 @@ class Turn:
         return self.timer is not None and now >= self.timer.ends_at
 
     def check_not_held(self, state: State, seat: int) -> None:
+        state.check_not_paused()
         if self.hold and self.hold.seat not in (None, seat):
             name = state.names()[self.hold.seat or 0]
             raise TableError("held", Message("refusal-held", name=name))

@@ -81,12 +81,15 @@ class Queued(TypedDict):
 
 
 class Table(TypedDict):
+    """`class_table` is its number in the class that leads it, if one does."""
+
     code: str
     status: Status
     game: int
     games_played: int
     known_deal: bool
     in_class: bool
+    class_table: int | None
     settings: Settings
     invitation: Invitation | None
     faraway: Faraway | None

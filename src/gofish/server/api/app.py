@@ -14,6 +14,7 @@ from gofish.engine.errors import GoFishError
 from gofish.engine.values import shown
 from gofish.server.api import (
     channels,
+    classrooms,
     decks,
     photos,
     play,
@@ -35,7 +36,20 @@ from gofish.wire.answers import Problem
 
 # Each has a `router`, and may have BODY_LIMITS by a pattern of paths. Outside a table, a
 # tunnel's guests are refused unless FOR_FARAWAY_GUESTS has a pattern for the "METHOD /path".
-ROUTERS = [play, sockets, channels, seats, sharing, site, reviews, decks, photos, recall, season]
+ROUTERS = [
+    play,
+    sockets,
+    channels,
+    seats,
+    sharing,
+    site,
+    reviews,
+    decks,
+    photos,
+    recall,
+    season,
+    classrooms,
+]
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem, "description": "Refused"} for status in ("4XX", 503)

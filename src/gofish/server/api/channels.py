@@ -72,17 +72,8 @@ async def read_channel(
     found, parts = _find(request, channel), parts_of(request)
     await parts.allowances.calls.queue(found.follower)
     found.expect_call(after=wait)
-    events = found.follower.outbox.filled, parts.services.stopping
-    hung_up = asyncio.create_task(_hanging_up(request))
-    waits = [hung_up, *(asyncio.create_task(event.wait()) for event in events)]
-    try:
-        await asyncio.wait(waits, timeout=wait, return_when=asyncio.FIRST_COMPLETED)
-        if hung_up.done():
-            found.close()
-    except asyncio.CancelledError:  # phones have been stopped from joining
+    if not await wait_for_news(request, found.follower.outbox.filled, wait):
         found.close()
-    for each in waits:
-        each.cancel()
     return found.deliver()
 
 
@@ -98,6 +89,21 @@ def _find(request: Request, channel_id: str) -> _Channel:
     if channel is None or channel.follower.page.key != key_in(request):
         raise Refusal(404, "no-channel", Message("refusal-connection-closed"))
     return channel
+
+
+async def wait_for_news(request: Request, news: asyncio.Event, seconds: float) -> bool:
+    """Says whether the caller is still there to be answered."""
+    hung_up = asyncio.create_task(_hanging_up(request))
+    events = news, parts_of(request).services.stopping
+    waits = [hung_up, *(asyncio.create_task(event.wait()) for event in events)]
+    try:
+        await asyncio.wait(waits, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        return not hung_up.done()
+    except asyncio.CancelledError:  # phones have been stopped from joining
+        return False
+    finally:
+        for each in waits:
+            each.cancel()
 
 
 async def _hanging_up(request: Request) -> None:

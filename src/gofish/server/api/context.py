@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from gofish.server.config import Config
 from gofish.server.limits.allowances import Allowances
+from gofish.server.live.classrooms import Classrooms
 from gofish.server.live.runner import Runner
 from gofish.server.live.services import Services
 from gofish.server.live.tables import Tables
@@ -27,6 +28,11 @@ class Parts(NamedTuple):
     services: Services
     allowances: Allowances
     tables: Tables
+    classrooms: Classrooms
+
+    def invitations_changed(self) -> None:
+        self.tables.invitations_changed()
+        self.classrooms.invitations_changed()
 
 
 class Visit(NamedTuple):

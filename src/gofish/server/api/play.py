@@ -80,7 +80,9 @@ async def get_record(
         costly(request)
         saved = await parts_of(request).services.store.game(code, number)
         played = saved and await asyncio.to_thread(saved.game)
-    response = answer(record := (await asyncio.to_thread(record_of, played)).encode())
+    # A class keeps the games that it stopped.
+    text = await asyncio.to_thread(record_of, played, even_unfinished=state.lead is not None)
+    response = answer(record := text.encode())
     if is_faraway(request):
         request.app.state.records_sent.add(record)
     response.headers["Content-Disposition"] = f'attachment; filename="gofish-{code}-{number}.json"'

@@ -1,12 +1,9 @@
 """Calls about who sits where at a table, and what is played there."""
 
 import asyncio
-import io
 import time
-from functools import lru_cache
 from typing import Literal
 
-import segno
 from fastapi import APIRouter, Request, Response
 
 from gofish.engine.builtin import as_deck
@@ -20,11 +17,10 @@ from gofish.server.api.context import (
 )
 from gofish.server.api.faraway import joining_only
 from gofish.server.api.photos import claimed_photos
-from gofish.server.refusal import Refusal
+from gofish.server.api.qr import SVG, qr_of
 from gofish.server.storage import photos
 from gofish.table import dealing, seating, setups, transfers
 from gofish.table.tokens import new_token
-from gofish.text.messages import Message
 from gofish.wire import requests
 from gofish.wire.answers import About, Done, InQueue, Seated, TransferAsked
 
@@ -157,21 +153,10 @@ async def take_seat_back(visit: AtTable) -> Done:
     return {}
 
 
-@router.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
+@router.get("/qr.svg", response_class=Response, responses=SVG)
 async def invitation_qr(visit: AtTable, faraway: bool = False) -> Response:
-    table = visit.runner.table
-    invitation = (table.faraway and table.faraway["invitation"]) if faraway else table.invitation
-    if not invitation:
-        raise Refusal(409, "no-invitation", Message("refusal-no-invitation"))
-    return Response(await asyncio.to_thread(_qr, invitation["url"]), media_type="image/svg+xml")
+    return await qr_of(visit.runner.table.invitation, visit.runner.table.faraway, faraway)
 
 
 def _number(seat: SeatOrMe) -> int | None:
     return None if seat == "me" else seat
-
-
-@lru_cache(maxsize=256)
-def _qr(url: str) -> bytes:
-    picture = io.BytesIO()
-    segno.make_qr(url, error="m").save(picture, kind="svg", light="#fff", scale=8, omitsize=True)
-    return picture.getvalue()

@@ -88,7 +88,7 @@ async def switch_lan(request: Request, switch: Switch) -> AboutServer:
     """Let phones on this computer's network join, or stop them."""
     await need_hosting_computer(request)
     await parts_of(request).network.switch(switch["on"])
-    parts_of(request).tables.invitations_changed()
+    parts_of(request).invitations_changed()
     return await about_server(request)
 
 

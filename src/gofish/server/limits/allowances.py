@@ -12,6 +12,7 @@ from gofish.text.messages import Message
 # would matter they also have an allowance between them.
 FARAWAY = "faraway "
 _FARAWAY_GUESSERS = 5
+_FINDERS_KEPT = 64
 
 
 class _Guesses:
@@ -24,6 +25,16 @@ class _Guesses:
         self.each.check(address)
         if address.startswith(FARAWAY):
             self._faraway.check(FARAWAY)
+
+    def judge(self, address: str, found_by: set[str] | None, has_key: bool) -> None:
+        """Count a try at a code. If it was right, `found_by` has the addresses that know it."""
+        if found_by is None or not (has_key or address in found_by):
+            # A right guess is refused like a wrong one, or the limit would hide nothing.
+            self.check(address)
+        if found_by is None:
+            self.spend(address)
+        elif len(found_by) < _FINDERS_KEPT:
+            found_by.add(address)
 
     def spend(self, address: str) -> None:
         self.each.spend(address)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from gofish.engine.moves import Move
+from gofish.server.live.alarm import Alarm
 from gofish.server.live.outbox import Outbox
 from gofish.server.live.services import Services
 from gofish.server.refusal import Refusal
@@ -22,7 +23,6 @@ T = TypeVar("T")
 log = logging.getLogger("gofish")
 
 _TOUCH_SECONDS = 600
-_TIMER_GRAIN_SECONDS = 0.001  # the event loop may otherwise call a little early
 
 
 class Runner:
@@ -32,13 +32,16 @@ class Runner:
         self.found_by: set[str] = set()  # addresses that know the code
         self.used_at = time.monotonic()
         self._touched_at = float("-inf")
-        self._turns = asyncio.Lock()
-        self._alarm: asyncio.TimerHandle | None = None
+        self.watcher: Callable[[], None] | None = None  # its class, while that is in memory
+        self.turns = asyncio.Lock()
+        self._alarm = Alarm(self.wake)
+        self._gone: Refusal | None = None
         self._thoughts = 0
 
     @property
     def busy(self) -> bool:
-        return bool(self.outboxes or self._alarm or self._thoughts or self._turns.locked())
+        at_work = self._alarm.is_set or self._thoughts or self.turns.locked()
+        return bool(at_work or self.outboxes or self.watcher)
 
     async def do(
         self,
@@ -47,7 +50,9 @@ class Runner:
         **kwargs: P.kwargs,
     ) -> T:
         """Run one of the table's commands, once those before it are done."""
-        async with self._turns:
+        async with self.turns:
+            if self._gone:
+                raise self._gone
             self.used_at = now = time.monotonic()
             effects, before = command(now, *args, **kwargs), self.table.state.status
             try:
@@ -62,7 +67,16 @@ class Runner:
             if (before, self.table.state.status) == ("playing", "over"):
                 ended = rows.touch(self.table.code, self.table.state)
                 self._services.in_background(self._services.store.write(ended))
+            if self.watcher:
+                self.watcher()
             return answer
+
+    def close(self, why: Refusal) -> None:
+        """The table has been deleted, and no later command may store it again."""
+        self._gone = why
+        self._alarm.set(None)
+        for outbox in self.outboxes.values():
+            outbox.refuse(why)
 
     def wake(self) -> None:
         self._services.in_background(self._unprompted(self.table.wake))
@@ -87,24 +101,12 @@ class Runner:
             case Tell(page, message) if page in self.outboxes:
                 self.outboxes[page].send(message)
             case WakeAt(when):
-                self._set_alarm(when)
+                self._alarm.set(None if when is None else when - time.monotonic())
             case Think():
                 self._thoughts += 1
                 self._services.in_background(self._think(effect))
             case Log(text):
                 log.error("%s", text)
-
-    def _set_alarm(self, when: float | None) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = None
-        if when is not None:
-            wait = when - time.monotonic() + _TIMER_GRAIN_SECONDS
-            self._alarm = asyncio.get_running_loop().call_later(wait, self._ring)
-
-    def _ring(self) -> None:
-        self._alarm = None
-        self.wake()
 
     async def _think(self, asked: Think) -> None:
         seconds = self._services.limits.bot_seconds

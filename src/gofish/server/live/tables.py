@@ -4,18 +4,21 @@ import asyncio
 import json
 import logging
 import time
-from contextlib import suppress
+from collections.abc import Collection
+from contextlib import AsyncExitStack, suppress
 
 from gofish.engine.values import rounded
 from gofish.server.limits.allowances import Allowances
 from gofish.server.live.runner import Runner
 from gofish.server.live.services import Services
-from gofish.server.network.lan import Network
+from gofish.server.network.lan import Network, table_links
 from gofish.server.refusal import Refusal
-from gofish.server.storage import photos, rows
+from gofish.server.storage import classes, photos, rows
+from gofish.server.storage.database import Write
+from gofish.table.classes.orders import lead_of
 from gofish.table.state import State
 from gofish.table.table import Table
-from gofish.table.tokens import CODE, new_code, new_token
+from gofish.table.tokens import CODE, new_token
 from gofish.text.messages import Message
 from gofish.text.record_meta import date_now
 
@@ -26,7 +29,6 @@ _UNLOAD_SECONDS = 600
 _UNLOAD_WHEN_FULL_SECONDS = 60
 _WAKE_SECONDS = 3600
 _EXPIRE_AT_ONCE = 20
-_ADDRESSES_KEPT = 64
 _CARDS_A_CALL = 100  # a long deck makes every call at its table dearer
 
 
@@ -46,14 +48,13 @@ class Tables:
     ) -> dict[str, str]:
         """Open that many tables alike, all or none. Returns each one's code and maker's token."""
         self._allowances.overload.check()
-        self._make_room(count)
+        self.make_room(count)
         self._allowances.openings.spend(address, count)
         tokens, states = {}, dict[str, State]()
         while len(states) < count:
-            code = new_code()
-            if await self._store.table(code) is None:
-                states[code] = state.draft()
-                tokens[code], states[code].maker_key = new_token()
+            code = await classes.unused_code(self._store)
+            states[code] = state.draft()
+            tokens[code], states[code].maker_key = new_token()
         writes = await asyncio.to_thread(lambda: [rows.of_state(*e)[0] for e in states.items()])
         await self._store.write(
             *writes, *(photos.claim(code, digests) for code in states if digests)
@@ -62,23 +63,42 @@ class Tables:
             self._run(Table(made, self._limits, time.monotonic(), code)).found_by.add(address)
         return tokens
 
+    async def create_led(self, state: State, address: str, digests: dict[str, str]) -> Runner:
+        """Open a class's table. A busy server refuses new classes, but none that is under way."""
+        self.make_room(1)
+        self._allowances.openings.spend(address)
+        code, lead = await classes.unused_code(self._store), lead_of(state)
+        await self._store.write(
+            *await asyncio.to_thread(rows.of_state, code, state),
+            *classes.add_table(lead.classroom, lead.number, code),
+            photos.claim(code, digests),
+        )
+        return self._run(Table(state, self._limits, time.monotonic(), code))
+
+    async def delete(self, codes: Collection[str], write: Write, why: Refusal) -> None:
+        """Commit a write that deletes these tables, between their commands, and forget them."""
+        async with AsyncExitStack() as held:
+            for code in codes:
+                if runner := self.in_use.get(code):
+                    await held.enter_async_context(runner.turns)
+            await self._store.write(write)
+            loading = [self._loading[code] for code in codes if code in self._loading]
+            await asyncio.gather(*loading, return_exceptions=True)
+            for code in self.in_use.keys() & set(codes):
+                self.in_use.pop(code).close(why)
+
     async def enter(self, code: str, key: str | None, address: str) -> Runner:
         """The table for a request, after the checks on guessing and on rate."""
         code, guesses = code.upper(), self._allowances.guesses
         if key is None and code not in self.in_use:
             guesses.check(address)  # before it costs a look at the disk
-        runner = await self._find(code) if CODE.fullmatch(code) else None
+        runner = await self.find(code) if CODE.fullmatch(code) else None
         key = key if runner and runner.table.state.holder_of(key) else None
-        if runner is None or (key is None and address not in runner.found_by):
-            # A right guess is refused like a wrong one, or the limit would hide nothing.
-            guesses.check(address)
+        guesses.judge(address, runner.found_by if runner else None, has_key=key is not None)
         if runner is None:
-            guesses.spend(address)
             days = rounded(self._limits.expiry_days)
             raise Refusal(404, "no-table", Message("refusal-no-table", days=days))
         runner.used_at = now = time.monotonic()
-        if len(runner.found_by) < _ADDRESSES_KEPT:
-            runner.found_by.add(address)
         if key and runner.table.hear(now, key):
             runner.wake()
         await self._allowances.calls.queue(key or (code, address), self.price_at(runner))
@@ -93,7 +113,7 @@ class Tables:
             self._invite_to(runner.table)
             runner.wake()
 
-    async def _find(self, code: str) -> Runner | None:
+    async def find(self, code: str) -> Runner | None:
         if code in self.in_use:
             return self.in_use[code]
         if code not in self._loading:
@@ -105,7 +125,7 @@ class Tables:
             text = await self._store.table(code)
             if text is None:
                 return None
-            self._make_room(1)
+            self.make_room(1)
             data = await asyncio.to_thread(json.loads, text)
             saved = await self._store.game(code, data["deals"]) if data["dealt"] else None
             now = time.monotonic()
@@ -123,8 +143,9 @@ class Tables:
             del self._loading[code]
 
     def _invite_to(self, table: Table) -> None:
-        table.invitation = self._network.invitation(table.code)
-        table.faraway = self._network.tunnel.for_table(table.code)
+        if table.state.lead is None:
+            table.invitation = self._network.invitation(table.code)
+            table.faraway = self._network.tunnel.invitation_to(*table_links(table.code))
 
     def _run(self, table: Table) -> Runner:
         self._invite_to(table)
@@ -132,7 +153,7 @@ class Tables:
         self.in_use[table.code] = runner = Runner(table, self._services)
         return runner
 
-    def _make_room(self, count: int) -> None:
+    def make_room(self, count: int) -> None:
         if len(self.in_use) + count > self._limits.tables:
             self._unload(_UNLOAD_WHEN_FULL_SECONDS)
         if len(self.in_use) + count > self._limits.tables:
@@ -147,7 +168,7 @@ class Tables:
         since = time.time() - _WAKE_SECONDS
         for code in await self._store.running_tables(since, self._limits.tables // 2):
             with suppress(Refusal):
-                await self._find(code)
+                await self.find(code)
 
     async def _keep_tidy(self) -> None:
         lifetime = self._limits.expiry_days * 86400

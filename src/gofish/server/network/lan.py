@@ -48,6 +48,11 @@ def lan_addresses() -> list[str]:
     return list(dict.fromkeys(address for *_, address in sorted(found)))
 
 
+def table_links(code: str) -> tuple[str, str]:
+    """The paths of a table's page, and of the QR code that leads to it."""
+    return f"/t/{code}", f"/api/tables/{code}/qr.svg"
+
+
 class Network:
     """Listens on each of the computer's network addresses while phones may join.
 
@@ -77,10 +82,11 @@ class Network:
         return address == LOOPBACK or address in self._open
 
     def invitation(self, code: str) -> Invitation | None:
-        urls = [f"{url}/t/{code}" for url in self.urls]
-        if not urls:
-            return None
-        return {"url": urls[0], "qr": f"/api/tables/{code}/qr.svg", "other_urls": urls[1:]}
+        return self.invitation_to(*table_links(code))
+
+    def invitation_to(self, path: str, qr: str) -> Invitation | None:
+        urls = [url + path for url in self.urls]
+        return {"url": urls[0], "qr": qr, "other_urls": urls[1:]} if urls else None
 
     async def open(self, store: Store) -> None:
         self._store, config = store, self._config

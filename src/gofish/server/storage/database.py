@@ -67,6 +67,21 @@ _MIGRATIONS = (
         PRIMARY KEY (code, version, skill)
     ) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE classes (
+        code TEXT PRIMARY KEY, touched REAL NOT NULL, running INTEGER NOT NULL, data TEXT NOT NULL
+    );
+    CREATE INDEX classes_by_age ON classes (touched);
+    CREATE TABLE class_tables (
+        code TEXT PRIMARY KEY, class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        UNIQUE (class, number)
+    ) WITHOUT ROWID;
+    CREATE TRIGGER drop_class_table AFTER DELETE ON class_tables BEGIN
+        DELETE FROM tables WHERE code = old.code;
+    END;
+    ALTER TABLE attempts ADD COLUMN made REAL NOT NULL DEFAULT 0;
+    """,
 )
 
 
@@ -161,6 +176,10 @@ class Store:
         """Delete some of the tables that were last touched before then, and say how many."""
         return await self._run(self._expire, before, but, most)
 
+    async def wipe_log(self) -> None:
+        """What has been deleted is overwritten in the database, but lingers in its log till now."""
+        await self.select("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def close(self) -> None:
         if self._writer:
             await self._writer
@@ -217,7 +236,10 @@ class Store:
         return SavedGame(deals[0][0], self._select(query, code, game)) if deals else None
 
     def _expire(self, before: float, but: Collection[str], most: int) -> int:
-        query = "SELECT code FROM tables WHERE touched < ? LIMIT ?"
+        query = (
+            "SELECT code FROM tables WHERE touched < ? "
+            "AND code NOT IN (SELECT code FROM class_tables) LIMIT ?"
+        )
         old = [row for row in self._select(query, before, most + len(but)) if row[0] not in but]
         if old := old[:most]:
             self._commit([("DELETE FROM tables WHERE code = ?", row) for row in old])
@@ -274,6 +296,7 @@ def _open(path: Path, megabytes: float) -> sqlite3.Connection:
             )
         for pragma in (_FULL_SYNC, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             db.execute(f"PRAGMA {pragma}")
+        db.execute("PRAGMA secure_delete = ON")  # a deleted class must leave no names behind
         db.executescript(
             f"BEGIN; {''.join(_MIGRATIONS[version:])} "
             f"PRAGMA user_version = {len(_MIGRATIONS)}; COMMIT;"

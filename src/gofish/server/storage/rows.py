@@ -13,7 +13,7 @@ def of_state(code: str, state: State, before: State | None = None) -> list[Write
     writes = [database.save_table(code, _compact(to_data(state)), _runs_by_itself(state))]
     writes += (attempts.save(code, each) for each in state.attempts_since(before or state))
     if before and state.game is not before.game:
-        if before.status == "playing":
+        if before.status == "playing" and state.games_played == before.games_played:
             writes.append(database.delete_game(code, before.deals))
         if state.game:
             writes.append(database.save_deal(code, state.deals, state.game.to_json()))
@@ -30,7 +30,7 @@ def touch(code: str, state: State) -> Write:
 
 
 def _runs_by_itself(state: State) -> bool:
-    return state.status == "playing" and bool(state.bots)
+    return state.status == "playing" and not state.paused and bool(state.bots)
 
 
 def _compact(data: object) -> str:

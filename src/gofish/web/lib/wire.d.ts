@@ -15,6 +15,9 @@ export interface About {
   you: You;
   rules: Rules;
 }
+/**
+ * `class_table` is its number in the class that leads it, if one does.
+ */
 export interface Table {
   code: string;
   status: "lobby" | "playing" | "over";
@@ -22,6 +25,7 @@ export interface Table {
   games_played: number;
   known_deal: boolean;
   in_class: boolean;
+  class_table: number | null;
   settings: Settings;
   invitation: Invitation | null;
   faraway: Faraway | null;
@@ -197,6 +201,126 @@ export interface FamilyWords {
 export interface Section {
   heading: string;
   sentences: string[];
+}
+/**
+ * It has one of the last four parts, according to the caller's token.
+ *
+ * `tag` changes whenever anything but `seconds_left` does.
+ */
+export interface AboutClass {
+  code: string;
+  title: string;
+  game: string;
+  stage: "waiting" | "playing" | "paused" | "ended";
+  lesson: number;
+  open: boolean;
+  made_up_names: boolean;
+  seconds_left: number | null;
+  tag: string;
+  teacher?: LiveView;
+  pupil?: OwnPlace;
+  comeback?: Comeback;
+  roll?: Classmate[];
+}
+/**
+ * For the teacher. It holds only what the whole class may see.
+ *
+ * `lessons` has the time at which each began, in seconds since 1970. `photos_at` is the code of
+ * a table that serves the deck's photos.
+ */
+export interface LiveView {
+  automatic: boolean;
+  bot: string;
+  minutes: number | null;
+  per_table: number;
+  most_per_table: number;
+  most_tables: number;
+  lessons: number[];
+  recall: boolean;
+  photos_at: string | null;
+  kept_days: number;
+  invitation: Invitation | null;
+  faraway: Faraway | null;
+  pupils: ListedPupil[];
+  tables: LiveTable[];
+  games: ClassGame[];
+  comebacks: Comeback[];
+  trouble: string | null;
+}
+export interface ListedPupil {
+  id: number;
+  name: string;
+  picture: string;
+  games: number;
+  wins: number;
+  points: number;
+  table: number | null;
+  here: boolean;
+  seated: boolean;
+}
+/**
+ * `progress` is the share of the cards that are out of play. `played` is for this lesson.
+ */
+export interface LiveTable {
+  number: number;
+  status: "waiting" | "playing" | "over";
+  game: number;
+  played: number;
+  progress: number;
+  seats: LiveSeat[];
+}
+/**
+ * `pupil` is null for a bot.
+ */
+export interface LiveSeat {
+  pupil: number | null;
+  name: string;
+  picture: string | null;
+  score: number;
+  stand_in: boolean;
+  on_turn: boolean;
+  stuck: boolean;
+  won: boolean;
+}
+/**
+ * A game that was put away. Its record is at its table.
+ */
+export interface ClassGame {
+  number: number;
+  table: string;
+  game: number;
+  finished: boolean;
+  pupils: (number | null)[];
+  scores: number[];
+  winners: number[];
+}
+/**
+ * A new device says that it is this pupil's. `check` is on its screen, and the teacher's.
+ */
+export interface Comeback {
+  id: number;
+  pupil: Classmate;
+  check: string;
+}
+export interface Classmate {
+  id: number;
+  name: string;
+  picture: string;
+}
+/**
+ * A pupil has the code of a `table` to play at, or else is told what they are `waiting_for`.
+ */
+export interface OwnPlace {
+  id: number;
+  name: string;
+  picture: string;
+  games: number;
+  wins: number;
+  points: number;
+  number: number | null;
+  table: string | null;
+  waiting_for: ("start" | "table" | "next-game" | "next-lesson") | null;
+  mates: Classmate[];
 }
 export interface AboutServer {
   lan: boolean;
@@ -405,6 +529,43 @@ export interface ClaimEvent {
   };
   team: number | null;
 }
+/**
+ * In `game`, `seats` is the layout of every table. `bot` is the kind that takes odd places.
+ */
+export interface ClassChoices {
+  title?: string;
+  game?: Setup;
+  bot?: string;
+  made_up_names?: boolean;
+  automatic?: boolean;
+  open?: boolean;
+  minutes?: number | null;
+}
+export interface Setup {
+  preset?: string | null;
+  rules?: {
+    [k: string]: unknown;
+  } | null;
+  seats?: (string | number)[] | null;
+  settings?: ChosenSettings | null;
+  photos?: {
+    [k: string]: string;
+  } | null;
+  record?:
+    | {
+        [k: string]: unknown;
+      }
+    | string
+    | null;
+}
+/**
+ * For this lesson.
+ */
+export interface ClassScore {
+  games: number;
+  wins: number;
+  points: number;
+}
 export interface ClassSetup {
   preset?: string | null;
   rules?: {
@@ -474,6 +635,16 @@ export interface EndEvent {
   reason: "all-books" | "pond-and-hand" | "first-out" | "stall" | "majority";
   scores: number[];
   winners: number[];
+}
+export interface Enrolled {
+  token: string;
+}
+/**
+ * Where the class has made-up names, `name` is ignored.
+ */
+export interface Enrolling {
+  token?: string | null;
+  name?: string;
 }
 export interface Fact {
   family: string;
@@ -546,6 +717,13 @@ export interface FoulEvent {
   seat: number;
   target: number;
   what: string;
+}
+/**
+ * What a typed code leads to. The code of a class's table leads to the class.
+ */
+export interface Found {
+  kind: "table" | "class";
+  code: string;
 }
 export interface PassEvent {
   index: number;
@@ -847,6 +1025,10 @@ export interface Opened {
 export interface OpenedClass {
   tables: ClassTable[];
 }
+export interface OpenedClassroom {
+  code: string;
+  teacher_token: string;
+}
 /**
  * With a random `token` of the caller's own making, a call that is sent twice counts once.
  */
@@ -914,6 +1096,10 @@ export interface ProblemData {
   row: number | null;
   fixes: FixData[];
 }
+export interface PupilChange {
+  name?: string;
+  table?: number | null;
+}
 export interface PupilFigures {
   tries: number;
   right: number;
@@ -971,6 +1157,12 @@ export interface RecordTexts {
    * @maxItems 100
    */
   records: string[];
+}
+/**
+ * `game` is the one to put away, so that asking twice deals once.
+ */
+export interface Redeal {
+  game: number;
 }
 export interface Remembered {
   version: number;
@@ -1074,23 +1266,6 @@ export interface View {
   ending: ("all-books" | "pond-and-hand" | "first-out" | "stall" | "majority") | null;
   rules: RulesWithDeck;
   events: GameEvent[];
-}
-export interface Setup {
-  preset?: string | null;
-  rules?: {
-    [k: string]: unknown;
-  } | null;
-  seats?: (string | number)[] | null;
-  settings?: ChosenSettings | null;
-  photos?: {
-    [k: string]: string;
-  } | null;
-  record?:
-    | {
-        [k: string]: unknown;
-      }
-    | string
-    | null;
 }
 /**
  * `agree_to` names the relay, the first time that it is used.

@@ -52,11 +52,11 @@ class Tunnel:
         """The address, while it works."""
         return self.standing.url if self.standing else None
 
-    def for_table(self, code: str) -> Faraway | None:
+    def invitation_to(self, path: str, qr: str) -> Faraway | None:
         if self.standing is None:
             return None
-        link = self.url and f"{self.url}/t/{code}"
-        qr = f"/api/tables/{code}/qr.svg?faraway=true"
+        link = self.url and self.url + path
+        qr += "?faraway=true"
         return {
             "status": self.standing.status,
             "invitation": {"url": link, "qr": qr, "other_urls": []} if link else None,

@@ -1,0 +1,35 @@
+"""The attempts made at all of a class's tables, gathered by pupil."""
+
+import math
+from collections.abc import Iterable
+
+from gofish.table.classes.state import ClassState
+from gofish.table.recall.attempts import Attempt
+from gofish.table.recall.report import report
+from gofish.text.lexicon import fold
+from gofish.text.messages import ENGLISH, Language, Message
+from gofish.wire.recall import Report
+
+
+def class_report(
+    state: ClassState,
+    attempts: Iterable[tuple[float, Attempt]],
+    lesson: int | None = None,
+    language: Language = ENGLISH,
+) -> Report:
+    """Each attempt comes with its time, earliest first. With no `lesson`, they all count."""
+    bounds = [-math.inf, *state.began[1:], math.inf]
+    since, until = (-math.inf, math.inf) if lesson is None else bounds[lesson - 1 : lesson + 1]
+    made_by: dict[int, list[Attempt]] = {pupil.id: [] for pupil in state.everyone}
+    for time, attempt in attempts:
+        if since <= time < until:
+            made_by[attempt.player].append(attempt)
+    listed = [pupil for pupil in state.everyone if made_by[pupil.id] or not pupil.removed]
+    listed.sort(key=lambda pupil: fold(pupil.name))
+    made = report(
+        [(each.name, made_by[each.id]) for each in listed], state.game.rules.deck, language
+    )
+    if state.title:
+        title = Message("class-report-title", title=state.title, deck=made["title"])
+        made["title"] = language.say(title)
+    return made
