@@ -5,14 +5,17 @@ import time
 from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from gofish.bots import Bot, make_bot
 from gofish.coach import hint, memory_aid
+from gofish.coach.checks import check
+from gofish.coach.uncounted import uncounted
 from gofish.engine.moves import Move
 from gofish.engine.rules import Rules
 from gofish.engine.view import View
 from gofish.table.effects import Think
+from gofish.wire.answers import Check
 
 # These answer in about a millisecond, and need no NumPy.
 QUICK_BOTS = ("random", "gentle", "beginner", "regular")
@@ -41,6 +44,13 @@ def think(code: str, asked: Think) -> Move | None:
     return move
 
 
-def advise(kind: str, view: View, names: list[str]) -> dict[str, Any] | None:
-    advice = hint(view, names) if kind == "hint" else memory_aid(view, names)
+def advise(kind: str, view: View, names: list[str], hidden_counts: bool) -> dict[str, Any] | None:
+    if kind != "hint":
+        return memory_aid(view, names).to_dict()
+    advice = uncounted(hint(view, names)) if hidden_counts else hint(view, names)
     return None if advice is None else advice.to_dict()
+
+
+def pose_check(view: View, names: list[str], number: int) -> Check | None:
+    posed = check(view, names, number)
+    return cast(Check, posed.to_dict()) if posed else None

@@ -68,6 +68,21 @@ def void_claim():
     return scene.cut("claimed")
 
 
+def club(**settings):
+    """Ana misses, and then the bots ask three times."""
+    room = Room.started("Ana", bots=["regular"] * 3, preset="literature", settings=settings)
+    scene, game = Scene(room, "Ana"), room.state.game
+    room.move("Ana", next(m for m in game.view(0).legal_moves if m.what in game.view(2).hand))
+    scene.cut("miss")
+    room.think = lambda asked: next(m for m in asked.view.legal_moves if m.target)
+    for _ in range(3 * bool(settings.get("stepping"))):
+        room.do(room.table.step, "Ana", room.state.version)
+        room.wait()
+    scene.cut("steps")
+    room.open("Ana")
+    return scene.cut("reload")
+
+
 if __name__ == "__main__":
     games = {"classic": 3, "pairs": 2, "happy-families": 4, "literature": 4, "little-fish": 2}
     scenes = {
@@ -78,5 +93,9 @@ if __name__ == "__main__":
         "child": two_people(small_children=True),
         "lobby": lobby(),
         "voidClaim": void_claim(),
+        "club": {
+            "two": club(history="last-two", stepping=True, hidden_counts=True),
+            "none": club(history="none"),
+        },
     }
     print(json.dumps(scenes))

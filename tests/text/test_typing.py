@@ -135,7 +135,19 @@ def test_the_other_examples_are_understood(tag):
 @pytest.mark.parametrize(
     "names",
     [
-        [*COMMANDS, "quit", "claim", "pass", "cancel", "yes", "no", "rematch"],
+        [
+            *COMMANDS,
+            "step",
+            "check",
+            "partner",
+            "quit",
+            "claim",
+            "pass",
+            "cancel",
+            "yes",
+            "no",
+            "rematch",
+        ],
         [*(f"review-{name}" for name in REVIEW_COMMANDS), "review-as"],
     ],
     ids=["play", "review"],

@@ -28,6 +28,7 @@ from gofish.engine.rules import Rules
 from gofish.table.catalogue import USUAL_BOT
 from gofish.table.setups import replaying
 from gofish.table.state import State
+from gofish.table.stepping import stepper
 from gofish.terminal.meta import saved_state, to_record
 from gofish.terminal.play import Sitting
 from gofish.terminal.saves import SaveFile, load_game
@@ -41,7 +42,9 @@ from gofish.wire.requests import LONGEST_TURN, SHORTEST_TURN
 
 class History(StrEnum):
     ALL = "all"
+    LAST_TWO = "last-two"
     LAST = "last"
+    NONE = "none"
 
 
 class Pace(StrEnum):
@@ -99,6 +102,15 @@ def play(
         ),
     ] = None,
     no_hints: Annotated[bool, typer.Option("--no-hints", help="Forbid hints and clues.")] = False,
+    hide_counts: Annotated[
+        bool, typer.Option("--hide-counts", help="In a team game, don't show the sizes of hands.")
+    ] = False,
+    leave_claims: Annotated[
+        bool, typer.Option("--leave-claims", help="Have bot partners leave their claims to you.")
+    ] = False,
+    step: Annotated[
+        bool, typer.Option("--step", help="Alone with bots, press Enter for each of their moves.")
+    ] = False,
     silent: Annotated[
         bool, typer.Option("--silent", help="Cut the talk to the asks and their results.")
     ] = False,
@@ -157,14 +169,26 @@ def play(
             if save_file.displaced:
                 notes.append(Message("terminal-displaced", file=str(save_file.displaced)))
         settings = state.settings
+        _check_suited(state, hide_counts or leave_claims, step)
         state.chosen |= {
             "silent": silent or settings["silent"],
             "hints": settings["hints"] and not no_hints,
             "turn_seconds": turn_seconds or settings["turn_seconds"],
+            "hidden_counts": hide_counts or settings["hidden_counts"],
+            "leave_claims": leave_claims or settings["leave_claims"],
+            "stepping": step or settings["stepping"],
         }
         table = LocalTable(state, played, language, own_bots)
         save_file.write(to_record(table), over=table.game.over)
         _run(table, save_file, open_screen(plain, pace, language), notes)
+
+
+def _check_suited(state: State, for_teams: bool, step: bool) -> None:
+    if for_teams and not state.rules.teams:
+        why = "--hide-counts and --leave-claims need a team game, such as literature."
+        raise RulesError("conflict", why)
+    if step and stepper(state) is None:
+        raise RulesError("conflict", "--step is for one person who plays with bots.")
 
 
 def own_bot(spec: str) -> Callable[[int], Bot]:

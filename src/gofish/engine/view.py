@@ -41,12 +41,13 @@ class View:
     def players(self) -> int:
         return len(self.hand_sizes)
 
-    def since_last_ask(self) -> "View":
-        """This view under history `last`: its events start at the latest ask, fair or foul."""
+    def since_last_ask(self, asks: int = 1) -> "View":
+        """This view with its events from the latest ask, fair or foul, or from so many back."""
         recent = []
         for event in reversed(self.events):
             recent.append(event)
-            if isinstance(event, AskEvent | FoulEvent):
+            asks -= isinstance(event, AskEvent | FoulEvent)
+            if asks <= 0:
                 break
         return replace(self, events=tuple(reversed(recent)))
 

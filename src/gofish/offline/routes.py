@@ -12,13 +12,13 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from gofish.engine.errors import GoFishError
 from gofish.offline.running import load, restored
 from gofish.offline.tables import Tables
-from gofish.table import dealing, seating, setups, transfers
+from gofish.table import dealing, seating, setups, stepping, transfers
 from gofish.table.edit import Edit
 from gofish.table.state import record_of
 from gofish.table.table import Table
 from gofish.table.tokens import new_token
 from gofish.text.messages import Language, Message
-from gofish.thinking import advise
+from gofish.thinking import advise, pose_check
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -131,6 +131,16 @@ def _advice(kind: str) -> Route:
     return route
 
 
+async def _check(call: Call) -> Any:
+    state, number = (await call.tables.running(call.code)).table.state, call.named.get("number", 0)
+    check = pose_check(*stepping.view_for_check(state, call.key), int(number))
+    return {"version": state.version, "check": call.language.worded(check)}
+
+
+async def _call_left_claim(call: Call) -> Any:
+    return {"version": await call.do(Table.call_left_claim, call.body["family"])}
+
+
 # What follows is imported when it is first used, so that a game needn't wait for it.
 
 
@@ -202,6 +212,10 @@ ROUTES: dict[str, Route] = {
     f"POST {_TABLE}/moves": _move,
     f"POST {_TABLE}/hold": lambda c: c.do(Table.hold),
     f"DELETE {_TABLE}/hold": lambda c: c.do(Table.release),
+    f"PUT {_TABLE}/stepping": lambda c: c.edit(stepping.switch, c.body["on"]),
+    f"POST {_TABLE}/steps": lambda c: c.do(Table.step, c.body["version"]),
+    f"GET {_TABLE}/check": _check,
+    f"POST {_TABLE}/left-claims": _call_left_claim,
     f"POST {_TABLE}/start": lambda c: c.edit(dealing.start, c.body.get("fill")),
     f"POST {_TABLE}/rematch": lambda c: c.edit(dealing.rematch, c.body.get("same_deal", False)),
     f"POST {_TABLE}/lobby": lambda c: c.edit(dealing.to_lobby, c.body.get("same_deal", False)),

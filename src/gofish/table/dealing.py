@@ -58,6 +58,7 @@ def deal(state: State, fill: str = USUAL_BOT) -> None:
     name_bots(state)
     known, size, open_hands = state.known_deal, len(state.seats), state.settings["open_hands"]
     state.base_version, state.deals, state.scored = state.version + 1, state.deals + 1, False
+    state.left_claims = ()
     state.game = Game(
         state.rules,
         size,

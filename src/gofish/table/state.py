@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gofish.engine.errors import GoFishError
 from gofish.engine.game import Game
+from gofish.engine.moves import Claim
 from gofish.engine.rules import Rules
 from gofish.engine.view import View
 from gofish.table.catalogue import PICTURES, picture_name
@@ -97,6 +98,18 @@ class KnownDeal(NamedTuple):
     first: int
 
 
+class LeftClaim(NamedTuple):
+    """A claim that the bot in `seat` has left to a person."""
+
+    seat: int
+    family: str
+    holders: dict[str, int]
+
+    @property
+    def claim(self) -> Claim:
+        return Claim(self.family, self.holders)
+
+
 class Caller(NamedTuple):
     """Who holds a key. An onlooker has none, and the maker's own key belongs to no player."""
 
@@ -131,6 +144,7 @@ class State:
     first: int = 0  # at the next deal
     base_version: int = 0
     attempts: tuple[Attempt, ...] = ()  # each person's latest. Storage keeps the earlier ones
+    left_claims: tuple[LeftClaim, ...] = ()  # in this deal, whether or not they are made yet
 
     # These are not stored with the rest.
     game: Game | None = None
@@ -158,15 +172,19 @@ class State:
     def settings(self) -> Settings:
         chosen = self.chosen
         small_children, recall = bool(chosen.get("small_children")), chosen.get("recall")
+        teams, open_hands = self.rules.teams, bool(chosen.get("open_hands"))
         return {
             "small_children": small_children,
-            "open_hands": bool(chosen.get("open_hands")),
+            "open_hands": open_hands,
             "silent": bool(chosen.get("silent")),
             "turn_seconds": chosen.get("turn_seconds"),
-            "history": chosen.get("history") or ("last" if self.rules.teams else "all"),
+            "history": chosen.get("history") or ("last" if teams else "all"),
             "hints": chosen.get("hints") is not False,
             "pace": chosen.get("pace") or ("slow" if small_children else "normal"),
             "recall": None if recall is None else {**_USUAL_RECALL, **recall},
+            "hidden_counts": teams and bool(chosen.get("hidden_counts")) and not open_hands,
+            "leave_claims": teams and bool(chosen.get("leave_claims")),
+            "stepping": bool(chosen.get("stepping")),
         }
 
     @property
@@ -230,13 +248,13 @@ class State:
             raise TableError("not-started", Message("refusal-not-started"))
         return self.game
 
-    def view_for_advice(self, key: str | None) -> tuple[View, list[str]]:
-        """What the caller may be given a hint from, and the names to word it with."""
+    def view_for_advice(self, key: str | None) -> tuple[View, list[str], bool]:
+        """What the caller may be given a hint from, the names to use, and if counts are hidden."""
         seat, _ = self.seated(key)
         view = self.game_in_play().view(seat)
         if not self.allows_hints:
             raise TableError("hints-off", Message("refusal-hints-off"))
-        return view, self.names(seat)
+        return view, self.names(seat), self.settings["hidden_counts"]
 
     def deal_for_record(self, wanted: int | None) -> int:
         """The number of that deal, or of the latest, unless its record would show hidden cards."""

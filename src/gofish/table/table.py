@@ -13,10 +13,10 @@ from gofish.bots import make_bot
 from gofish.bots.faults import fault, no_move
 from gofish.engine.errors import GoFishError, IllegalMove
 from gofish.engine.game import Game
-from gofish.engine.moves import Move, move_from_dict
+from gofish.engine.moves import Claim, Move, move_from_dict
 from gofish.engine.record import NO_META, PlayedMove
-from gofish.table import chores, dealing, seating, transfers
-from gofish.table.catalogue import GUEST_BOT
+from gofish.table import chores, dealing, left_claims, seating, stepping, transfers
+from gofish.table.catalogue import GUEST_BOT, USUAL_BOT
 from gofish.table.edit import Edit
 from gofish.table.effects import Effects, Log, Store, StoreMove, Tell, Think, WakeAt
 from gofish.table.presence import Page, Presence, Timing
@@ -83,7 +83,7 @@ class Table:
                 self._move_ids[seat, move_id] = self.state.version
             self._turn = Turn(self.presence, self.state.version, now, seat)
         self.state.score_game()
-        self._untold |= game.over
+        self._untold |= game.over or bool(self.state.left_claims)
 
     def about(self, now: float, key: str | None, language: Language = ENGLISH) -> About:
         table = self.teller.about_table(self.code, self.invitation, self.faraway)
@@ -138,12 +138,29 @@ class Table:
         if not self.state.game_in_play().view(seat).claimable:
             raise IllegalMove("cannot-claim", Message("refusal-cannot-claim"))
         self._turn.check_not_held(self.state, seat)
+        self._turn.stepped = False
         self._turn.hold_for(seat, now)
         yield from self._go_on(now)
 
     def release(self, now: float, key: str | None) -> Effects[None]:
         self._turn.release(self.state.seated(key)[0], now)
         yield from self._go_on(now)
+
+    def step(self, now: float, key: str | None, version: int) -> Effects[None]:
+        """Call for the bots' move after that version. Sent twice, it is one step."""
+        stepping.check_stepper(self.state, key)
+        self._turn.stepped |= version == self.state.version and stepping.awaits_step(self.state)
+        yield from self._go_on(now)
+
+    def call_left_claim(self, now: float, key: str | None, family: str) -> Effects[int]:
+        """Make a claim from the caller's seat, as the bot that left it would have."""
+        seat, _ = self.state.seated(key)
+        left = left_claims.left_to(self.state, seat, family)
+        self._turn.check_not_held(self.state, seat)
+        check_worded(self.state.game_in_play(), left.claim, seat)
+        kind = self.state.bots.get(left.seat, USUAL_BOT)
+        yield from self._play(now, PlayedMove(seat, left.claim, {"bot": kind}))
+        return self.state.version
 
     def react(self, now: float, key: str | None, picture: str) -> Effects[None]:
         reaction = self._reactions.make(self.state, now, key, picture)
@@ -183,7 +200,7 @@ class Table:
         if game is None or think is not turn.thinking:
             return
         turn.thinking, kind = None, self.state.bots.get(seat)
-        if kind is None or turn.hold or self.state.paused:
+        if kind is None or turn.hold or self.state.paused or turn.awaits_step(self.state):
             return (yield from self._go_on(now))
         if problem := _fault_in(outcome, game, seat):
             what = fault(problem, None if problem is outcome else outcome)
@@ -194,10 +211,14 @@ class Table:
             think = think._replace(kind="random")
             bot = make_bot("random", self._rng.getrandbits(64), human_partner=True)
             outcome = bot.choose(think.view)
-        if isinstance(outcome, Move):
+        move = left_claims.steered(self.state, seat, outcome if isinstance(outcome, Move) else None)
+        if isinstance(move, Claim) and left_claims.is_left(self.state, seat, move):
+            yield from self._change(now, None, left_claims.leave, seat, move)  # it thinks again
+        elif move:
             meta = NO_META if think.kind == self._dealt_to(seat) else {"bot": think.kind}
-            return (yield from self._play(now, PlayedMove(seat, outcome, meta)))
-        turn.declined.add((seat, kind))
+            return (yield from self._play(now, PlayedMove(seat, move, meta)))
+        else:
+            turn.declined.add((seat, kind))
         yield from self._go_on(now)
 
     def wake(self, now: float) -> Effects[None]:

@@ -6,7 +6,7 @@ from typing import Any, cast
 from gofish.bots.knowledge.following import events_since
 from gofish.engine.events import Event
 from gofish.engine.view import View, team_of
-from gofish.table import reactions
+from gofish.table import left_claims, reactions, showing, stepping
 from gofish.table.catalogue import about_rules
 from gofish.table.presence import Page, Presence
 from gofish.table.state import Caller, Player, State
@@ -31,9 +31,8 @@ class Teller:
         self._narrators: dict[int | None, Narrator] = {}
 
     def view(self, seat: int | None) -> View:
-        """What the seat may be sent: under history `last`, less than it has seen."""
-        view = self._state.game_in_play().view(seat)
-        return view.since_last_ask() if self._settings["history"] == "last" else view
+        """What the seat may be sent: unless history is `all`, less than it has seen."""
+        return showing.recent(self._state.game_in_play().view(seat), self._settings)
 
     def narrator(self, seat: int | None) -> Narrator:
         if seat not in self._narrators:
@@ -82,10 +81,12 @@ class Teller:
                 }
                 for each in state.queue
             ],
+            "left_claims": left_claims.told(state),
         }
 
     def about(self, table: wire.Table, caller: Caller, now: float, language: Language) -> About:
         state, transfers = self._state, self._state.transfers
+        may_step = caller.seat is not None and caller.seat == stepping.stepper(state)
         you: wire.You = {
             "seat": caller.seat,
             "host": state.is_host(caller),
@@ -99,6 +100,8 @@ class Teller:
                 if may_approve(state, self._presence, now, each, caller)
             ],
             "reactions": language.worded(reactions.offered(state, caller)),
+            "may_step": may_step,
+            "checks": may_step and stepping.offers_checks(state),
         }
         rules = about_rules(state.rules, state.preset, len(state.seats), language)
         return {"table": language.worded(table), "you": you, "rules": rules}

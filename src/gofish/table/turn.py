@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from gofish.bots.bot import seats_to_consult
 from gofish.engine.moves import Claim, Move
 from gofish.engine.view import View, team_of
+from gofish.table import left_claims, stepping
 from gofish.table.effects import Think
 from gofish.table.presence import Page, Presence
 from gofish.table.state import State, TableError
@@ -35,6 +36,7 @@ class Turn:
         self.timer: Clock | None = None
         self.hold: Clock | None = None
         self.thinking: Think | None = None
+        self.stepped = False  # a lone player has called for the bots' next move
         self.declined: set[tuple[int, str]] = set()  # seats whose bots were asked, and had no move
         self.failed: set[int] = set()  # seats for which a simpler bot must think
         self._presence, self._began_at, self._last_mover = presence, now, mover
@@ -45,13 +47,19 @@ class Turn:
 
     def advance(self, state: State, now: float) -> float | None:
         """Start and stop clocks, and set `thinking`. Returns when there will be more to do."""
-        bots = state.bots
-        if self.hold and (now >= self.hold.ends_at or self.hold.seat in bots):
+        bots, is_stepping = state.bots, stepping.is_on(state)
+        if self.hold and (now >= self.hold.ends_at or self.hold.seat in bots or is_stepping):
             self.release(self.hold.seat, now)
         halted = self.hold or state.paused or state.status != "playing"
         if halted or not (bots or state.chosen.get("turn_seconds")):
             self._stop_timer(now)
             return self.hold.ends_at if self.hold else None
+        if is_stepping:
+            self.timer = self._time_left = None
+            if self.awaits_step(state):
+                return None
+        if self.stepped:
+            self._bots_move_at = now
         if self._bots_move_at is None:
             pages = self._pace_setters(state)
             if (until := self._wait_for(pages, state, now)) is not None:
@@ -66,6 +74,9 @@ class Turn:
                 self.thinking = self.thinking or self._think(state, seat)
                 return None
         return self._keep_time(state, view, now)
+
+    def awaits_step(self, state: State) -> bool:
+        return not self.stepped and stepping.awaits_step(state)
 
     def has_run_out(self, state: State, now: float) -> bool:
         if self.timer and now >= self.timer.ends_at:
@@ -119,12 +130,13 @@ class Turn:
         game, bots = state.game_in_play(), state.bots
         team = range(team_of(seat), game.players, 2) if game.rules.teams else ()
         kind = "regular" if seat in self.failed else bots[seat]
-        return Think(state.deals, seat, kind, not bots.keys() >= set(team), game.view(seat))
+        view = left_claims.view_for_bot(state, seat)
+        return Think(state.deals, seat, kind, not bots.keys() >= set(team), view)
 
     def _keep_time(self, state: State, view: View, now: float) -> float | None:
         """No clock runs against someone who can't act."""
         seconds, presence = state.chosen.get("turn_seconds"), self._presence
-        if not seconds or _only_claims_remain(view):
+        if not seconds or _only_claims_remain(view) or stepping.is_on(state):
             return None
         key = state.person_at(view.turn).key
         pages = [page for page in presence.pages if page.paced and page.key == key]

@@ -4,6 +4,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from gofish.engine.view import View, team_of
+from gofish.table import showing
 from gofish.terminal.cards import family_colour, family_tag
 from gofish.terminal.seen import SeenTable
 from gofish.terminal.summary import bot_kind, team_label, void_families
@@ -52,11 +53,12 @@ def _kinds(table: SeenTable) -> list[str]:
 
 
 def _sizes(table: SeenTable, view: View) -> list[str]:
-    def cards(count: int) -> str:
-        return table.language.say(Message("terminal-cards", count=count))
+    def cards(count: int | None) -> str:
+        return "" if count is None else table.language.say(Message("terminal-cards", count=count))
 
     # A singular is padded to the plural's width, so that the numbers line up.
-    padded = [_column([cards(size)], cell_len(cards(2)))[0] for size in view.hand_sizes]
+    sizes = (showing.hand_size(view, seat, table.settings) for seat in range(view.players))
+    padded = [_column([cards(size)], cell_len(cards(2)))[0] for size in sizes]
     return _column(padded, _COUNT_WIDTH, right=True)
 
 

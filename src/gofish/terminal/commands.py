@@ -5,8 +5,9 @@ from collections.abc import Callable
 from gofish.engine.events import AskEvent, FoulEvent
 from gofish.engine.moves import Ask
 from gofish.engine.view import View
+from gofish.table import showing
 from gofish.terminal.seen import SeenTable
-from gofish.terminal.summary import hand_lines, score_lines, told
+from gofish.terminal.summary import hand_lines, has_expert_partner, score_lines, told
 from gofish.text.cards import card_label, worded_deck
 from gofish.text.explain import explain
 from gofish.text.keywords import keyword
@@ -16,8 +17,8 @@ from gofish.text.vocabulary import short_card
 
 
 def command_in(typed: str, language: Language) -> str | None:
-    """One of `COMMANDS`, or quit."""
-    return keyword(split_words(typed), [*COMMANDS, "quit"], language)
+    """One of `COMMANDS`, or step or quit."""
+    return keyword(split_words(typed), [*COMMANDS, "step", "quit"], language)
 
 
 def example_ask(table: SeenTable, view: View) -> str:
@@ -54,6 +55,7 @@ def _help(table: SeenTable, view: View) -> list[str]:
     return [
         *lines,
         *(Message(f"terminal-command-{command}") for command in commands),
+        *[Message("step-help")] * table.may_step,
         *table.own_help,
     ]
 
@@ -65,7 +67,13 @@ def _rules(table: SeenTable, view: View) -> list[str]:
             Message("terminal-rules-section", heading=heading, sentences=list(sentences))
             for heading, sentences in explain(view.rules, view.players)
         ),
+        *(_signal() if has_expert_partner(table, view) else ()),
     ]
+
+
+def _signal() -> list[str]:
+    lines = [Message(f"signal-{part}") for part in ("rule", "example", "yours", "claims")]
+    return [Message("terminal-rules-section", heading=Message("signal-title"), sentences=lines)]
 
 
 def _hand(table: SeenTable, view: View) -> list[str]:
@@ -73,14 +81,21 @@ def _hand(table: SeenTable, view: View) -> list[str]:
 
 
 def _last(table: SeenTable, view: View) -> list[str]:
+    if showing.asks_kept(table.settings) == 0 and not view.over:
+        return [Message("setting-history-none-rule")]
     recent = view.since_last_ask()
     asked = isinstance(recent.events[0], AskEvent | FoulEvent)
     return told(table, recent) if asked else [Message("terminal-nobody-asked")]
 
 
 def _history(table: SeenTable, view: View) -> list[str]:
-    if table.settings["history"] == "last" and not view.over:
+    kept = None if view.over else showing.asks_kept(table.settings)
+    if kept == 0:
+        return _last(table, view)
+    if kept == 1:
         return [Message("terminal-only-latest"), *_last(table, view)]
+    if kept == 2:
+        return [Message("setting-history-two-rule"), *told(table, view.since_last_ask(kept))]
     return told(table, view) or [Message("terminal-nobody-asked")]
 
 
@@ -89,15 +104,19 @@ def _why_no_hints(table: SeenTable) -> list[str]:
         return []
     if not table.settings["hints"]:
         return [Message("terminal-no-hints")]
+    if table.settings["history"] != "last":
+        return [Message("setting-history-hints-need-all")]
     return [Message("terminal-no-hints-without-history")]
 
 
 def _hint(table: SeenTable, view: View) -> list[str]:
     from gofish.coach import hint
+    from gofish.coach.uncounted import uncounted
 
     if refusal := _why_no_hints(table):
         return refusal
     advice = hint(view, table.names)
+    advice = uncounted(advice) if table.settings["hidden_counts"] else advice
     return [advice.text if advice else Message("terminal-nothing-to-do")]
 
 

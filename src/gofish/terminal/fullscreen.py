@@ -13,6 +13,7 @@ from rich.text import Text
 
 from gofish.bots.knowledge.following import events_since, next_index
 from gofish.engine.view import View
+from gofish.table import showing
 from gofish.terminal.board import draw_board, seat_colour
 from gofish.terminal.cards import hand_drawings
 from gofish.terminal.keyboard import (
@@ -23,7 +24,7 @@ from gofish.terminal.keyboard import (
     wait_for_typing,
 )
 from gofish.terminal.seen import SeenTable
-from gofish.terminal.summary import glance
+from gofish.terminal.summary import glance, has_expert_partner, is_out_of_earshot
 from gofish.text.messages import ENGLISH, Language, Message
 from gofish.text.naming import printable
 from gofish.text.talk import Line
@@ -57,12 +58,14 @@ class FullScreen:
         self._pace, self._language = pace, language
         self._talk: deque[Text] = deque(maxlen=_MOST_TALK_LINES)
         self._notes: list[str] = []
-        self._heard_by_all = self._rows_painted = self._seen_notes = 0
+        self._heard_by_all = self._rows_painted = self._seen_notes = self._since_ask = 0
         self._deadline: float | None = None
         self._console.set_alt_screen(True)
 
     def begin(self, table: SeenTable, view: View) -> None:
         self._table = table
+        if has_expert_partner(table, view):
+            self.tell(Message("signal-pointer"))
         self._sit(view)
 
     def follow(self, view: View) -> None:
@@ -91,7 +94,7 @@ class FullScreen:
         start_line_editing()  # a refused ask or a cancelled claim tells of the hand
         self._console.clear()
         self._sit(onlooker)
-        if self._table.settings["history"] == "last" and not onlooker.over:
+        if self._table.settings["history"] != "all" and not onlooker.over:
             # The others were looking away, and can't look up what they missed.
             if next_index(onlooker) > self._heard_by_all:
                 self._talk.clear()
@@ -116,6 +119,8 @@ class FullScreen:
             self._seen_notes = 0
 
     def wait(self, status: str) -> None:
+        if is_out_of_earshot(self._table, self._view):
+            self._talk.clear()
         del self._notes[: self._seen_notes]
         self._draw(Text(self._said(status), "dim"))
         self._seen_notes = len(self._notes)
@@ -169,6 +174,8 @@ class FullScreen:
         """Show the table from this view's seat, with the talk as that seat heard it."""
         self._view = view
         self._talk.clear()
+        if is_out_of_earshot(self._table, view):
+            return
         narrator = self._table.narrator(view.seat)
         for event in view.events[-_MOST_TALK_LINES:]:
             for line in narrator.lines(event):
@@ -176,8 +183,10 @@ class FullScreen:
 
     def _add_talk(self, line: Line) -> None:
         if line.kind == "ask":
-            if self._table.settings["history"] == "last":
-                self._talk.clear()
+            kept = showing.asks_kept(self._table.settings)
+            while kept is not None and len(self._talk) > self._since_ask * (kept > 1):
+                self._talk.popleft()
+            self._since_ask = 0
             for earlier in self._talk:
                 earlier.stylize("dim not bold")
         text = Text(self._said(line.text), _STYLES.get(line.kind, ""))
@@ -186,6 +195,7 @@ class FullScreen:
             speaker = Message("terminal-speaker", name=self._table.names[line.speaker])
             text = Text.assemble((f"{self._said(speaker)} ", style), text)
         self._talk.append(text)
+        self._since_ask += 1
 
     def _draw(self, prompt: Text | None = None) -> None:
         width, height = self._console.width - 1, self._console.height - 1

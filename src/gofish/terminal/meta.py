@@ -1,24 +1,30 @@
 """A terminal's table is saved in the `meta` of its game's record."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, get_args
 
 from gofish.bots import BOTS
 from gofish.engine.errors import RulesError
 from gofish.engine.game import Game
 from gofish.engine.values import is_int
+from gofish.engine.view import team_of
 from gofish.table.catalogue import USUAL_BOT
 from gofish.table.setups import replaying
-from gofish.table.state import State
+from gofish.table.state import LeftClaim, State
 from gofish.terminal.table import LocalTable, distinct_names, seat_all
 from gofish.text.parse import unnamed_player
 from gofish.wire.requests import LONGEST_TURN, SHORTEST_TURN
+from gofish.wire.table import History
 
 
 def to_record(table: LocalTable) -> str:
     state, game = table.model.state, table.game
     game.meta.update(
         {name: table.settings[name] for name in ("history", "silent", "hints", "turn_seconds")},
+        hidden_counts=table.settings["hidden_counts"],
+        leave_claims=table.settings["leave_claims"],
+        stepping=table.settings["stepping"],
+        left_claims={each["family"]: each["seat"] for each in table.left_claims},
         names=table.names,
         wins=earlier_wins(table),
         known_deal=state.known_deal is not None,
@@ -61,11 +67,28 @@ def saved_state(game: Game, own_bots: Iterable[str] = ()) -> State:
     history, seconds, seed = map(meta.get, ("history", "turn_seconds", "seed"))
     timed = is_int(seconds) and SHORTEST_TURN <= seconds <= LONGEST_TURN
     state.chosen = {
-        "history": history if history in ("all", "last") else None,
+        "history": history if history in get_args(History) else None,
         "silent": meta.get("silent") is True,
         "hints": meta.get("hints") is not False,
         "turn_seconds": seconds if timed else None,
+        "hidden_counts": meta.get("hidden_counts") is True,
+        "leave_claims": meta.get("leave_claims") is True,
+        "stepping": meta.get("stepping") is True,
     }
+    state.left_claims = tuple(_left_claims(game, state))
     state.known_deal = state.known_deal if meta.get("known_deal") is True else None
     state.seed = seed if is_int(seed) else None
     return state
+
+
+def _left_claims(game: Game, state: State) -> Iterator[LeftClaim]:
+    """Only sure claims are left, so the holders needn't be saved."""
+    saved = game.meta.get("left_claims")
+    if not isinstance(saved, dict) or not game.rules.teams:
+        return
+    holder = {card: seat for seat in range(game.players) for card in game.view(seat).hand}
+    for family in game.view(None).open_families:
+        holders = {card: holder[card] for card in game.rules.deck.cards_of[family]}
+        seat, teams = saved.get(family), set(map(team_of, holders.values()))
+        if is_int(seat) and seat in state.bots and teams == {team_of(seat)}:
+            yield LeftClaim(seat, family, holders)

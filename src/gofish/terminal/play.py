@@ -8,6 +8,7 @@ from gofish.engine.view import View
 from gofish.terminal.claiming import guide_claim
 from gofish.terminal.keyboard import TimeUp
 from gofish.terminal.meta import earlier_wins, to_record
+from gofish.terminal.practice import await_step
 from gofish.terminal.prompts import MovedOn, Prompts, Quit
 from gofish.terminal.saves import SaveFile
 from gofish.terminal.screen import Screen
@@ -73,14 +74,24 @@ class Sitting:
         table = self.table
         asked, table.thinking = table.thinking, None
         outcome = asked and table.think(asked)
-        if asked is None:
+        offers_claim = outcome and table.bots[table.game.turn] and not table.awaits_step
+        if asked is None and table.awaits_step:
+            self._step()
+        elif asked is None:
             table.play(*self._human_move())
-        elif outcome and table.bots[table.game.turn] and (claim := self._claim_out_of_turn()):
+        elif offers_claim and (claim := self._claim_out_of_turn()):
             table.play(*claim)
         else:
+            left = table.left_claims
             table.do(table.model.thought, asked, outcome)
+            self._screen.tell(*(each["text"] for each in table.left_claims if each not in left))
         while table.complaints:
             self._screen.tell(table.complaints.pop(0))
+
+    def _step(self) -> None:
+        typed = await_step(self.table, self._view, self._screen, self._answer)
+        if typed and (claim := self._take_claim(typed)):
+            self.table.play(*claim)
 
     def _store(self) -> None:
         try:

@@ -1,8 +1,10 @@
 """Asking a person for a move, and obeying the commands that they may type in its place."""
 
+from gofish.engine.errors import GoFishError
 from gofish.engine.moves import Pass
 from gofish.engine.view import View
 from gofish.terminal.commands import COMMANDS, command_in, example_ask
+from gofish.terminal.practice import family_called_for, left_to_claim
 from gofish.terminal.screen import Screen
 from gofish.terminal.seen import SeenTable
 from gofish.text.cards import card_label
@@ -25,6 +27,9 @@ class Prompts:
         self._shown_example = False
 
     def for_turn(self, view: View) -> str:
+        return sentences([self._what_to_do(view), *left_to_claim(self._table, view)])
+
+    def _what_to_do(self, view: View) -> str:
         table = self._table
         turn = table.narrator(view.seat).turn(view).text
         if not view.legal_moves:
@@ -39,20 +44,36 @@ class Prompts:
         return sentences([turn, Message("terminal-first-ask", example=example_ask(table, view))])
 
     def obey(self, typed: str, view: View) -> bool:
-        """Whether it was a command."""
+        """Whether it was a command. After one that lets play go on, it raises MovedOn."""
         language, deck = self._table.language, view.rules.deck
         command = command_in(typed, language)
         if command == "quit":
             raise Quit
-        if command is None:
-            return False
-        self._screen.tell(*COMMANDS[command](self._table, view))
         word = " ".join(split_words(typed))
         labels = (language.say(card_label(deck, card, exact=False)) for card in deck.card_ids)
-        if (fold(word) or word) in (fold(label) or label for label in labels):
+        is_card = bool(command) and (fold(word) or word) in (fold(each) or each for each in labels)
+        try:
+            self._practise(typed, command, is_card, view)
+        except GoFishError as error:
+            self._screen.tell(error.message)
+            return True
+        if command not in COMMANDS:
+            return False
+        self._screen.tell(*COMMANDS[command](self._table, view))
+        if is_card:
             example = Message("typing-example-ask-for", what=word)
             self._screen.tell(Message("terminal-also-a-card", word=word, example=example))
         return True
+
+    def _practise(self, typed: str, command: str | None, is_card: bool, view: View) -> None:
+        table = self._table
+        if command == "step" and not (is_card and view.legal_moves):
+            table.switch_stepping()
+            self._screen.tell(Message("step-on" if table.settings["stepping"] else "step-off"))
+            raise MovedOn
+        if view.seat is not None and (family := family_called_for(typed, table, view)):
+            table.call_left_claim(view.seat, family)
+            raise MovedOn
 
     def is_claim(self, typed: str) -> bool:
         return after("claim", split_words(typed), self._table.language) is not None

@@ -9,7 +9,14 @@ from gofish.bots.knowledge.following import events_since, next_index
 from gofish.engine.view import View
 from gofish.terminal.keyboard import read_line, seconds_until
 from gofish.terminal.seen import SeenTable
-from gofish.terminal.summary import glance, hand_lines, seating_line, told
+from gofish.terminal.summary import (
+    glance,
+    hand_lines,
+    has_expert_partner,
+    is_out_of_earshot,
+    seating_line,
+    told,
+)
 from gofish.text.messages import ENGLISH, Language, Message, sentences
 from gofish.text.naming import printable
 
@@ -58,7 +65,10 @@ class PlainScreen:
         known = [Message("terminal-known-deal")] if table.known_deal else []
         self.tell(sentences([Message("terminal-opening", title=table.title), *known]))
         self.tell(seating_line(table))
-        self.tell(*told(table, view.since_last_ask()))
+        if has_expert_partner(table, view):
+            self.tell(Message("signal-pointer"))
+        if not is_out_of_earshot(table, view):
+            self.tell(*told(table, view.since_last_ask()))
         self._next_index = self._heard_by_all = next_index(view)
 
     def follow(self, view: View) -> None:

@@ -6,7 +6,8 @@ from gofish.engine.moves import Move
 from gofish.engine.rules import Rules
 from gofish.text.messages import Language
 from gofish.text.talk import Narrator
-from gofish.wire.table import Settings
+from gofish.wire.answers import Check
+from gofish.wire.table import LeftClaim, Settings
 
 
 class SeenTable(Protocol):
@@ -25,6 +26,24 @@ class SeenTable(Protocol):
 
     @property
     def allows_hints(self) -> bool: ...
+
+    @property
+    def may_step(self) -> bool: ...
+
+    @property
+    def offers_checks(self) -> bool: ...
+
+    @property
+    def left_claims(self) -> list[LeftClaim]: ...
+
+    def switch_stepping(self) -> None:
+        """This and the next three raise what the table refuses with."""
+
+    def step(self) -> None: ...
+
+    def pose_check(self, number: int) -> Check | None: ...
+
+    def call_left_claim(self, seat: int, family: str) -> None: ...
 
     def narrator(self, seat: int | None) -> Narrator: ...
 

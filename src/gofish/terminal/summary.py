@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from gofish.engine.events import AskEvent, FoulEvent
 from gofish.engine.view import View, team_of
+from gofish.table import showing
 from gofish.terminal.seen import SeenTable
 from gofish.text.cards import card_label, card_name, count_of, family_label, family_name
 from gofish.text.messages import Message, sentences
@@ -46,7 +48,7 @@ def glance(table: SeenTable, view: View) -> str:
     pond = [Message("terminal-glance-pond", count=view.pond_size)] if view.rules.pond else []
     sides = [team_label(view, team) for team in (0, 1)] if view.rules.teams else table.names
     score = Message("terminal-glance-score", tallies=tallies(sides, view.scores))
-    return sentences([*pond, _hand_sizes(table, view), score])
+    return sentences([*pond, *_hand_sizes(table, view), score])
 
 
 def tallies(sides: Sequence[str], counts: Iterable[int]) -> list[str]:
@@ -61,8 +63,11 @@ def team_label(view: View, team: int) -> str:
     return Message("terminal-your-team", team=name) if yours else name
 
 
-def _hand_sizes(table: SeenTable, view: View) -> str:
-    return Message("terminal-glance-cards", tallies=tallies(table.names, view.hand_sizes))
+def _hand_sizes(table: SeenTable, view: View) -> list[str]:
+    sizes = (showing.hand_size(view, seat, table.settings) for seat in range(view.players))
+    shown = {seat: size for seat, size in enumerate(sizes) if size is not None}
+    counts = tallies([table.names[seat] for seat in shown], shown.values())
+    return [Message("terminal-glance-cards", tallies=counts)] if counts else []
 
 
 def score_lines(table: SeenTable, view: View) -> list[str]:
@@ -92,7 +97,7 @@ def score_lines(table: SeenTable, view: View) -> list[str]:
     ]
     if void := [family_name(deck, family) for family in void_families(view)]:
         lines.append(Message("terminal-score-void", families=void))
-    return lines if view.over else [*lines, _hand_sizes(table, view)]
+    return lines if view.over else [*lines, *_hand_sizes(table, view)]
 
 
 def final_scores(table: SeenTable, view: View) -> list[str]:
@@ -110,6 +115,18 @@ def seating_line(table: SeenTable) -> str:
     if table.rules.teams:
         return teams_line(players)
     return Message("terminal-playing", players=players)
+
+
+def has_expert_partner(table: SeenTable, view: View) -> bool:
+    if view.seat is None or not view.rules.teams:
+        return False
+    return "expert" in table.bots[team_of(view.seat) :: 2] and table.bots[view.seat] is None
+
+
+def is_out_of_earshot(table: SeenTable, view: View) -> bool:
+    """Whether the latest ask has been made, at a table where none can be looked back at."""
+    asked = isinstance(view.since_last_ask().events[0], AskEvent | FoulEvent)
+    return asked and showing.asks_kept(table.settings) == 0
 
 
 def introduced(name: str, bot: str | None) -> str:

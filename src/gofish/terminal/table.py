@@ -13,7 +13,7 @@ from gofish.engine.moves import Move
 from gofish.engine.rng import Rng
 from gofish.engine.rules import Rules
 from gofish.engine.view import team_of
-from gofish.table import dealing
+from gofish.table import dealing, left_claims, stepping
 from gofish.table.effects import Effects, Log, Think, WakeAt
 from gofish.table.names import identify, name_bots
 from gofish.table.presence import Page, Timing
@@ -26,6 +26,8 @@ from gofish.text.messages import ENGLISH, Language, Message
 from gofish.text.naming import check_name
 from gofish.text.record_meta import date_now
 from gofish.text.talk import Narrator
+from gofish.wire.answers import Check
+from gofish.wire.table import LeftClaim
 
 P = ParamSpec("P")
 
@@ -97,6 +99,42 @@ class LocalTable:
     @property
     def allows_hints(self) -> bool:
         return self.model.state.allows_hints
+
+    @property
+    def may_step(self) -> bool:
+        return stepping.stepper(self.model.state) is not None
+
+    @property
+    def awaits_step(self) -> bool:
+        return stepping.awaits_step(self.model.state)
+
+    @property
+    def offers_checks(self) -> bool:
+        return stepping.offers_checks(self.model.state)
+
+    @property
+    def left_claims(self) -> list[LeftClaim]:
+        return left_claims.told(self.model.state)
+
+    def switch_stepping(self) -> None:
+        self.do(self.model.edit, self._stepper, stepping.switch, not self.settings["stepping"])
+        self.settings = self.model.state.settings
+
+    def step(self) -> None:
+        self.do(self.model.step, self._stepper, self.model.state.version)
+
+    def pose_check(self, number: int) -> Check | None:
+        from gofish.thinking import pose_check
+
+        return pose_check(*stepping.view_for_check(self.model.state, self._stepper), number)
+
+    def call_left_claim(self, seat: int, family: str) -> None:
+        self.do(self.model.call_left_claim, self.key(seat), family)
+
+    @property
+    def _stepper(self) -> str | None:
+        """With several people the table refuses, whichever of them asks."""
+        return self.key(self.humans[0])
 
     def check(self, move: Move, seat: int) -> None:
         check_worded(self.game, move, seat)

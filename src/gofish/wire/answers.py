@@ -151,6 +151,21 @@ class Remembered(Versioned):
     memory: Memory
 
 
+class Check(TypedDict):
+    """`choices` are the seats to choose among, and `holder` is the right one."""
+
+    card: str
+    choices: list[int]
+    holder: int
+    question: str
+    answer: str
+    because: list[str]
+
+
+class Posed(Versioned):
+    check: Check | None
+
+
 class Update(TypedDict):
     """Only the parts that changed. A snapshot has them all, and its events are history.
 

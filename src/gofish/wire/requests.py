@@ -31,6 +31,9 @@ class ChosenSettings(TypedDict, total=False):
     hints: bool | None
     pace: Pace | None
     recall: ChosenRecall | None
+    hidden_counts: bool | None
+    leave_claims: bool | None
+    stepping: bool | None
 
 
 # Pydantic reads these, and they are set without it so that a table needn't import it.
@@ -86,6 +89,14 @@ class Moving(Request):
     id: Word | int
     version: int
     move: dict[str, Any]
+
+
+class NextStep(Request):
+    version: int
+
+
+class Calling(Request):
+    family: Annotated[str, MaxLen(1000)]
 
 
 class StandIn(Request, total=False):

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from gofish.wire.game import Card, Deck, Options, OptionValue
 from gofish.wire.recall import Recall
 
-History = Literal["all", "last"]
+History = Literal["all", "last-two", "last", "none"]
 Pace = Literal["normal", "slow", "fast"]
 Status = Literal["lobby", "playing", "over"]
 SharingStatus = Literal["opening", "open", "retrying", "failed"]
@@ -22,6 +22,9 @@ class Settings(TypedDict):
     hints: bool
     pace: Pace
     recall: Recall | None
+    hidden_counts: bool
+    leave_claims: bool
+    stepping: bool
 
 
 class Seat(TypedDict):
@@ -80,6 +83,14 @@ class Queued(TypedDict):
     online: bool
 
 
+class LeftClaim(TypedDict):
+    """The bot in `seat` is sure of a family, and leaves the claim to a person on its team."""
+
+    seat: int
+    family: str
+    text: str
+
+
 class Table(TypedDict):
     """`class_table` is its number in the class that leads it, if one does."""
 
@@ -96,6 +107,7 @@ class Table(TypedDict):
     seats: list[Seat]
     transfers: list[Transfer]
     queue: list[Queued]
+    left_claims: list[LeftClaim]
 
 
 class Picture(TypedDict):
@@ -120,6 +132,8 @@ class You(TypedDict):
     queued: int | None
     may_approve: list[str]
     reactions: list[Picture]
+    may_step: bool
+    checks: bool
 
 
 class FamilyWords(TypedDict):

@@ -18,6 +18,7 @@ from gofish.server.api import (
     decks,
     photos,
     play,
+    practice,
     recall,
     reviews,
     season,
@@ -38,6 +39,7 @@ from gofish.wire.answers import Problem
 # tunnel's guests are refused unless FOR_FARAWAY_GUESTS has a pattern for the "METHOD /path".
 ROUTERS = [
     play,
+    practice,
     sockets,
     channels,
     seats,

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from functools import partial
 
 from gofish.engine.errors import GoFishError
 from gofish.engine.moves import Move
@@ -10,6 +11,7 @@ from gofish.terminal.claiming import guide_claim
 from gofish.terminal.joining.lobby import BEAT_SECONDS
 from gofish.terminal.joining.table import ServedTable
 from gofish.terminal.keyboard import TimeUp, typed_ahead
+from gofish.terminal.practice import await_step
 from gofish.terminal.prompts import MovedOn, Prompts
 from gofish.terminal.screen import Screen
 from gofish.text.messages import Message, sentences
@@ -23,7 +25,7 @@ class Person:
     def __init__(self, table: ServedTable, screen: Screen) -> None:
         self._table, self._screen = table, screen
         self._prompts = Prompts(table, screen)
-        self._moment = -1, True  # the version on show, and whether there was a connection then
+        self._moment = -1, True, False  # as `_now` was when the screen last caught up
         self._answered = -1  # the version that this seat's last move was made at
 
     def play(self) -> None:
@@ -44,7 +46,11 @@ class Person:
 
     def _attend(self, view: View, version: int) -> None:
         table = self._table
-        self._moment = version, table.connected
+        self._moment = version, *self._now()[1:]
+        if table.awaits_step and table.connected and version != self._answered:
+            ask = partial(self._answer, view=view)
+            self._move(await_step(table, view, self._screen, ask), view)
+            return
         if view.seat != view.turn or version == self._answered or not table.connected:
             self._wait(view)
             return
@@ -107,7 +113,7 @@ class Person:
         """Whether it was played. If not, the player has been told why."""
         if not typed:
             return False
-        table, (version, _) = self._table, self._moment
+        table, version = self._table, self._moment[0]
         try:
             move = parse_move_or_draft(typed, view, table.names, table.language)
             whole = self._claim(move, view) if isinstance(move, ClaimDraft) else move
@@ -158,9 +164,12 @@ class Person:
         """Raises MovedOn when there is more to show."""
         table = self._table
         while table.listen(seconds):
-            if (table.version, table.connected) != self._moment:
+            if self._now() != self._moment:
                 raise MovedOn
             seconds = 0
+
+    def _now(self) -> tuple[int, bool, bool]:
+        return self._table.version, self._table.connected, self._table.awaits_step
 
     def _tell_news(self) -> None:
         self._screen.tell(*self._table.news)

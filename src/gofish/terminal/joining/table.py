@@ -17,9 +17,11 @@ from gofish.terminal.joining.feed import Feed
 from gofish.terminal.joining.requests import Request, first_request
 from gofish.text.messages import Language, Message
 from gofish.text.talk import Narrator
-from gofish.wire.table import Settings
+from gofish.wire.answers import Check
+from gofish.wire.table import LeftClaim, Settings
 
 _TRIES = 3
+_UPDATE_SECONDS = 2
 
 
 class ServedTable:
@@ -48,6 +50,7 @@ class ServedTable:
         self._events: list[Event] = []
         self._timeouts: set[int] = set()
         self._last_notice: int | None = None
+        self._stepped = -1  # the version at which this seat last called for the bots' move
 
     @property
     def seat(self) -> int | None:
@@ -65,6 +68,48 @@ class ServedTable:
     @property
     def allows_hints(self) -> bool:
         return bool(self.told["you"]["hints"])
+
+    # An older server tells none of the next three.
+
+    @property
+    def may_step(self) -> bool:
+        return bool(self.told["you"].get("may_step"))
+
+    @property
+    def offers_checks(self) -> bool:
+        return bool(self.told["you"].get("checks"))
+
+    @property
+    def left_claims(self) -> list[LeftClaim]:
+        left: list[LeftClaim] = self.told["table"].get("left_claims", [])
+        return left
+
+    @property
+    def awaits_step(self) -> bool:
+        is_stepping = self.may_step and self.settings["stepping"] and self._stepped != self.version
+        return is_stepping and self.view is not None and self.view.turn != self.seat
+
+    def switch_stepping(self) -> None:
+        on = not self.settings["stepping"]
+        self.calls("PUT", "/stepping", {"on": on})
+        self.settings["stepping"] = on
+
+    def step(self) -> None:
+        self.calls("POST", "/steps", {"version": self.version})
+        self._stepped = self.version
+
+    def pose_check(self, number: int) -> Check | None:
+        check: Check | None = self.calls("GET", f"/check?number={number}")["check"]
+        if check:
+            check["question"] = without_isolates(check["question"])
+            check["answer"] = without_isolates(check["answer"])
+            check["because"] = list(map(without_isolates, check["because"]))
+        return check
+
+    def call_left_claim(self, seat: int, family: str) -> None:
+        version = self.calls("POST", "/left-claims", {"family": family})["version"]
+        while self.version < version and self.listen(_UPDATE_SECONDS):
+            pass
 
     def narrator(self, seat: int | None) -> Narrator:
         return Narrator(self.rules, self.names, seat, self.settings["silent"], self._timeouts)
@@ -106,8 +151,14 @@ class ServedTable:
 
     def _update(self, update: dict[str, Any]) -> None:
         before = self.told and (self.told["table"]["game"], self.seat)
+        left = [each["family"] for each in self.left_claims] if self.told else []
         self.told |= update
         table = self.told["table"]
+        fresh = [each["text"] for each in self.left_claims if each["family"] not in left]
+        fresh += [self._reaction(update["reaction"])] if "reaction" in update else []
+        self.news += map(without_isolates, fresh)
+        if update.get("snapshot"):
+            self._stepped = -1  # a server that has restarted has forgotten the call
         if before != (table["game"], self.seat):
             self._events, self._timeouts, self.spell = [], set(), self.spell + 1
         if update.keys() & {"table", "rules"}:
@@ -132,13 +183,18 @@ class ServedTable:
             in_game = state and self.seat is not None
             self.view = View.from_state(state, self.rules, events) if in_game else None
 
+    @staticmethod
+    def _reaction(reaction: dict[str, Any]) -> str:
+        return f"{reaction['picture']} {reaction['text']}"
+
     def _seat_players(self, table: dict[str, Any], rules: dict[str, Any]) -> None:
         seats = table["seats"]
         self.names = [without_isolates(seat["name"] or "") for seat in seats]
         if self.seat is not None and seats[self.seat]["nameless"]:
             self.names[self.seat] = Message("nameless")
         self.bots = [seat["bot"] or GUEST_BOT if seat["kind"] == "bot" else None for seat in seats]
-        self.settings, self.title = table["settings"], without_isolates(rules["title"])
+        self.settings = {"hidden_counts": False, "stepping": False} | table["settings"]
+        self.title = without_isolates(rules["title"])
         options = rules["options"] | {"deck": rules["builtin_deck"] or rules["deck"]}
         self.rules = Rules.from_dict(options).for_players(len(seats))
 

@@ -32,16 +32,20 @@ export interface Table {
   seats: Seat[];
   transfers: Transfer[];
   queue: Queued[];
+  left_claims: LeftClaim[];
 }
 export interface Settings {
   small_children: boolean;
   open_hands: boolean;
   silent: boolean;
   turn_seconds: number | null;
-  history: "all" | "last";
+  history: "all" | "last-two" | "last" | "none";
   hints: boolean;
   pace: "normal" | "slow" | "fast";
   recall: Recall | null;
+  hidden_counts: boolean;
+  leave_claims: boolean;
+  stepping: boolean;
 }
 /**
  * To ask, a player picks the word or types it. Typed `accents` and `articles` may count.
@@ -106,6 +110,14 @@ export interface Queued {
   online: boolean;
 }
 /**
+ * The bot in `seat` is sure of a family, and leaves the claim to a person on its team.
+ */
+export interface LeftClaim {
+  seat: number;
+  family: string;
+  text: string;
+}
+/**
  * `waiting` is the id of your transfer, and `queued` your id in the queue.
  */
 export interface You {
@@ -117,6 +129,8 @@ export interface You {
   queued: number | null;
   may_approve: string[];
   reactions: Picture[];
+  may_step: boolean;
+  checks: boolean;
 }
 export interface Picture {
   picture: string;
@@ -406,6 +420,9 @@ export interface BookEvent {
   family: string;
   cards: string[];
 }
+export interface Calling {
+  family: string;
+}
 /**
  * `faraway` is there for a caller who came by the link for faraway friends.
  */
@@ -490,15 +507,29 @@ export interface ChosenSettings {
   open_hands?: boolean | null;
   silent?: boolean | null;
   turn_seconds?: number | null;
-  history?: ("all" | "last") | null;
+  history?: ("all" | "last-two" | "last" | "none") | null;
   hints?: boolean | null;
   pace?: ("normal" | "slow" | "fast") | null;
   recall?: ChosenRecall | null;
+  hidden_counts?: boolean | null;
+  leave_claims?: boolean | null;
+  stepping?: boolean | null;
 }
 export interface ChosenRecall {
   by?: "picking" | "typing";
   accents?: boolean;
   articles?: boolean;
+}
+/**
+ * `choices` are the seats to choose among, and `holder` is the right one.
+ */
+export interface Check {
+  card: string;
+  choices: number[];
+  holder: number;
+  question: string;
+  answer: string;
+  because: string[];
 }
 export interface GoodSetup {
   ok: true;
@@ -995,6 +1026,9 @@ export interface Moving {
     [k: string]: unknown;
   };
 }
+export interface NextStep {
+  version: number;
+}
 export interface NoticeData {
   code: string;
   text: string;
@@ -1074,6 +1108,10 @@ export interface Player {
   hits: number;
   expected_hits: number | null;
   summary: string;
+}
+export interface Posed {
+  version: number;
+  check: Check | null;
 }
 /**
  * The usual `paper` is A4, without `backs`.

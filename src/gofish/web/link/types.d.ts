@@ -15,6 +15,10 @@ export type Command =
   | { type: "answer-transfer"; id: string; body: Wire.Answer }
   | { type: "answer-queue"; id: number; body: Wire.Admission }
   | { type: "react"; body: Wire.Reacting }
+  | { type: "stepping"; body: Wire.Switch }
+  | { type: "step"; body: Wire.NextStep }
+  | { type: "check"; number: number }
+  | { type: "left-claim"; body: Wire.Calling }
   | { type: "lan"; body: Wire.Switch }
   | { type: "share"; body: Wire.Sharing }
   | { type: "sharing" }

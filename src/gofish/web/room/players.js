@@ -6,6 +6,7 @@ import { h } from "../lib/dom.js";
 import { notes, t } from "../lib/messages.js";
 import { peopleHere } from "../state/device.js";
 import { isEmpty, isPerson, voidFamilies } from "../state/model.js";
+import { handSize } from "../state/showing.js";
 import { teamChip } from "../table/teams.js";
 
 /**
@@ -68,12 +69,13 @@ export function playersSheet(view) {
 function player(view, number) {
   const seat = view.model.table.seats[number];
   const position = view.state.show?.scene.position;
+  const count = position ? handSize(view.model, position, number) : null;
   const facts = [
     botLabel(view, seat),
     seat.host && t("note-host"),
     isPerson(seat) && !seat.online && t("table-away"),
     seat.stand_in && t("note-stand-in"),
-    position && t("page-cards", { count: position.hand_sizes[number] }),
+    count !== null && t("page-cards", { count }),
     position && t("note-score", { score: position.scores[number] }),
     seat.games > 0 && t("note-wins", { count: seat.wins }),
   ];

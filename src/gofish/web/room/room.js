@@ -13,6 +13,7 @@ import { createStore } from "../state/store.js";
 import { handleKey } from "../table/keys.js";
 import { preferences } from "../table/preferences.js";
 import { hush } from "../table/voice.js";
+import { BackClosesSheet } from "./back.js";
 import { Display } from "./display.js";
 import { carryOut } from "./effects.js";
 import { gameWatcher } from "./finished.js";
@@ -33,7 +34,7 @@ export async function openRoom(code, isTv, service) {
   const { host, seats, link = "" } = tableKeys(code);
   const faraway = { link: movedTo ?? link, newcomer: isTv || seats.length ? "" : newToken() };
   const dealsAtOnce = history.state?.dealsAtOnce === true;
-  history.replaceState(null, "");
+  if (dealsAtOnce) history.replaceState(null, "");
   const claim = load("claim", null);
   const start = { code, isTv, catalogue, keys: { host, seats }, dealsAtOnce, claim };
   const closing = new AbortController();
@@ -52,12 +53,18 @@ export async function openRoom(code, isTv, service) {
         fetchTablePhotos(code, deck, signal);
       }
       display.draw(state);
+      if (state.sheet) back.sheetIsOpen();
       for (const effect of state.effects) carryOut(effect, { state, act, links, display });
     },
   );
   const { act } = store;
   const links = new Links(service, store);
   const display = new Display(store);
+  const back = new BackClosesSheet(() => {
+    const { sheet } = store.read();
+    if (sheet) act({ type: "close" });
+    return sheet !== null;
+  }, signal);
 
   const noteVisibility = () => act({ type: "set", changes: { isHidden: document.hidden } });
   document.addEventListener("visibilitychange", noteVisibility, { signal });

@@ -7,14 +7,17 @@ import { t } from "../lib/messages.js";
 import { morph } from "../lib/morph.js";
 import { app } from "../offline/app.js";
 import { needsServer } from "../offline/notices.js";
+import { hasExpertPartner } from "../state/practice.js";
 import { hintSheet, memorySheet } from "../table/advice.js";
 import { claimSheet } from "../table/claim.js";
 import { grownUpsSheet } from "../table/ending.js";
 import { historySheet } from "../table/history.js";
 import { menuSheet } from "../table/menu.js";
 import { pickerSheet } from "../table/picker.js";
+import { checkSheet } from "../table/practice.js";
 import { reactionsSheet } from "../table/reactions.js";
 import { rulesSheet } from "../table/rules.js";
+import { signalSheet } from "../table/signal.js";
 import { invitation, tvSheet } from "./invitation.js";
 import { playersSheet } from "./players.js";
 import { profileSheet } from "./profile.js";
@@ -69,7 +72,11 @@ function drawing(sheet, view) {
     case "tv":
       return app ? { title: t("lobby-tv"), body: needsServer() } : tvSheet(view);
     case "rules":
-      return rulesSheet(view.model);
+      return rulesSheet(view.model, hasExpertPartner(view.model));
+    case "signal":
+      return signalSheet();
+    case "check":
+      return view.state.check ? checkSheet(view, view.state.check) : null;
     case "players":
       return playersSheet(view);
     case "reactions":

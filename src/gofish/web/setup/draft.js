@@ -85,6 +85,34 @@ function isForChildren(catalogue, draft) {
 }
 
 /**
+ * The kinds of bot that share a team with a person.
+ * @param {Catalogue} catalogue
+ * @param {Draft} draft
+ */
+export function partnersOf(catalogue, draft) {
+  const { seats } = draft;
+  const teams = seats.flatMap((kind, seat) => (kind === "human" ? seat % 2 : []));
+  const bots = seats.filter((kind, seat) => kind !== "human" && teams.includes(seat % 2));
+  return optionsOf(catalogue, draft).teams ? bots : [];
+}
+
+/**
+ * Which of the settings for team games are on offer. One that isn't is off, whatever was chosen.
+ * @param {Catalogue} catalogue
+ * @param {Draft} draft
+ */
+export function suitedSettings(catalogue, draft) {
+  const teams = Boolean(optionsOf(catalogue, draft).teams);
+  return {
+    teams,
+    hidden_counts: teams && !draft.settings.open_hands,
+    // Bots may yet fill the seats that are meant for people.
+    leave_claims: teams && draft.seats.includes("human"),
+    stepping: teams && draft.seats.filter((kind) => kind === "human").length === 1,
+  };
+}
+
+/**
  * @param {Catalogue} catalogue
  * @param {Draft} draft
  * @returns {Settings}
@@ -92,16 +120,22 @@ function isForChildren(catalogue, draft) {
 export function settingsOf(catalogue, draft) {
   const { options } = presetOf(catalogue, draft);
   const small = isForChildren(catalogue, draft);
+  const suited = suitedSettings(catalogue, draft);
+  const { history, ...chosen } = draft.settings;
+  const isOffered = suited.teams || history === "last";
   return {
     small_children: small,
     open_hands: false,
     silent: false,
     turn_seconds: null,
-    history: options.teams ? "last" : "all",
+    history: (isOffered && history) || (options.teams ? "last" : "all"),
     hints: !small,
     pace: small ? "slow" : "normal",
     recall: null,
-    ...draft.settings,
+    ...chosen,
+    hidden_counts: suited.hidden_counts && Boolean(chosen.hidden_counts),
+    leave_claims: suited.leave_claims && Boolean(chosen.leave_claims),
+    stepping: suited.stepping && Boolean(chosen.stepping),
   };
 }
 

@@ -10,7 +10,7 @@ import { listed, t } from "../lib/messages.js";
 import { morph } from "../lib/morph.js";
 import { guardTaps } from "../lib/taps.js";
 import { rulesSheet, settingNames } from "../table/rules.js";
-import { deckOf, presetOf, settingsOf, toSetup } from "./draft.js";
+import { deckOf, partnersOf, presetOf, settingsOf, toSetup } from "./draft.js";
 import { deckChoices, gameChoices } from "./games.js";
 import { ruleFields, settingFields } from "./options.js";
 import { seatFields } from "./seats.js";
@@ -95,7 +95,11 @@ export function setupForm({
   const readRules = async () => {
     const good = await checked();
     if (!good) return;
-    const { title, body } = rulesSheet({ ...good, table: { ...good, known_deal: false } });
+    const withSignal = partnersOf(catalogue, form.draft).includes("expert");
+    const { title, body } = rulesSheet(
+      { ...good, table: { ...good, known_deal: false } },
+      withSignal,
+    );
     openDialog(title, body);
   };
   const draw = () => {

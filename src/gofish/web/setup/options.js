@@ -3,7 +3,7 @@
 import { selectField, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { optionsOf, presetOf, settingsOf } from "./draft.js";
+import { optionsOf, presetOf, settingsOf, suitedSettings } from "./draft.js";
 
 /**
  * @import { Option, OptionValue, Settings } from "../lib/wire.js"
@@ -59,11 +59,20 @@ export function settingFields({ catalogue, draft, change }) {
     { value: "normal", label: t("setting-normal") },
     { value: "fast", label: t("setting-fast") },
   ];
+  const suited = suitedSettings(catalogue, draft);
   const histories = [
     { value: "all", label: t("setting-history-all") },
+    { value: "last-two", label: t("setting-history-two") },
     { value: "last", label: t("setting-history-last") },
-  ];
+    { value: "none", label: t("setting-history-none") },
+  ].filter(({ value }) => suited.teams || value === "all" || value === "last");
+  /** @type {(name: keyof Settings & keyof typeof suited, label: string, detail: string) => HTMLElement | false} */
+  const forTeams = (name, label, detail) =>
+    suited[name] && toggle(label, detail, settings[name], set(name));
   return [
+    forTeams("leave_claims", t("setting-claims"), t("setting-claims-detail")),
+    forTeams("stepping", t("setting-stepping"), t("setting-stepping-detail")),
+    forTeams("hidden_counts", t("setting-counts"), t("setting-counts-detail")),
     toggle(
       t("setting-children"),
       t("setting-children-detail"),
@@ -81,6 +90,6 @@ export function settingFields({ catalogue, draft, change }) {
       selectField(t("setting-timer"), timers, settings.turn_seconds, set("turn_seconds")),
       selectField(t("setting-history"), histories, settings.history, set("history")),
     ),
-    settings.history === "last" && h("p", { class: "muted" }, t("setting-history-no-hints")),
+    settings.history !== "all" && h("p", { class: "muted" }, t("setting-history-hints-need-all")),
   ];
 }

@@ -5,6 +5,7 @@ import { isHeldUp } from "./choices.js";
 import { peopleHere } from "./device.js";
 import { farawayBanners } from "./faraway.js";
 import { isPerson, nameOf } from "./model.js";
+import { signalBanners } from "./practice.js";
 
 /**
  * @import { Command } from "../link/types.js"
@@ -31,7 +32,7 @@ export function bannersOf(state) {
   }));
   if (told) banners.push({ text: told, dismissal: { type: "set", changes: { told: "" } } });
   if (!model) return banners;
-  const about = [farawayBanners, transfers, queue, absences, standIns];
+  const about = [farawayBanners, transfers, queue, absences, standIns, signalBanners];
   return [...banners, ...about.flatMap((each) => each(state, model))];
 }
 

@@ -24,8 +24,9 @@ export function withUpdate(before, { reaction: _shownOnce, ...update }, now) {
   const kept = goesOn && model.state ? before.events : [];
   const fresh = events.filter((event) => event.index > (kept.at(-1)?.index ?? -1));
   const all = fresh.length ? [...kept, ...fresh] : kept;
-  // Under history `last` the page forgets what the server would no longer send.
-  model.events = model.table.settings.history === "all" ? all : sinceLastAsk(all);
+  // The page forgets what the server would no longer send.
+  const { history } = model.table.settings;
+  model.events = history === "all" ? all : sinceLastAsk(all, history === "last-two" ? 2 : 1);
   const unheard = before ? notices.filter((notice) => notice.id > before.lastNotice) : [];
   model.lastNotice = Math.max(model.lastNotice, ...notices.map((notice) => notice.id));
   return { model, events: fresh, notices: unheard };
@@ -36,9 +37,13 @@ export function isAsk(event) {
   return event.type === "ask" || event.type === "foul";
 }
 
-/** @param {GameEvent[]} events */
-export function sinceLastAsk(events) {
-  return events.slice(Math.max(0, events.map(isAsk).lastIndexOf(true)));
+/**
+ * @param {GameEvent[]} events
+ * @param {number} [asks] how many to go back
+ */
+export function sinceLastAsk(events, asks = 1) {
+  const first = events.filter(isAsk).at(-asks);
+  return events.slice(first ? events.indexOf(first) : 0);
 }
 
 /** @param {Seat} seat */

@@ -5,6 +5,8 @@
 
 import { t } from "../lib/messages.js";
 import { familyOf, isAsk, nameOf, sinceLastAsk, wanted } from "./model.js";
+import { awaitsStep } from "./practice.js";
+import { isHeardOnce } from "./showing.js";
 
 /**
  * @import { AskEvent, BookEvent, ClaimEvent, DrawEvent, FoulEvent } from "../lib/wire.js"
@@ -33,11 +35,13 @@ const AT_REST = { flying: [], bubbles: [], light: null };
  * @param {boolean} mayDeal
  * @returns {{ scene: Scene, events: GameEvent[] }} and the events that are still to be acted out
  */
-export function opening({ events }, position, mayDeal) {
+export function opening({ events, table }, position, mayDeal) {
   const blank = { ...AT_REST, position, fresh: [], caption: {} };
   const moved = events.some((event) => isAsk(event) || event.type === "claim");
   if (moved || events[0]?.index !== 0 || !mayDeal) {
-    const lines = sinceLastAsk(events).flatMap((event) => event.lines ?? []);
+    // Whoever is passed a shared device has yet to hear the latest ask.
+    const latest = isHeardOnce(table.settings) && mayDeal ? [] : sinceLastAsk(events);
+    const lines = latest.flatMap((event) => event.lines ?? []);
     return { scene: { ...blank, caption: lines.reduce(captioned, {}) }, events: [] };
   }
   const drawn = events.reduce((sum, event) => sum + (event.type === "draw" ? event.count : 0), 0);
@@ -62,6 +66,8 @@ export function script(scene, events, model, position) {
   if (dealt.length) writer.deal(dealt);
   for (const event of events.slice(dealt.length)) writer.act(event);
   writer.set({ ...AT_REST, position });
+  if (isHeardOnce(model.table.settings) && !awaitsStep(model, position))
+    writer.set({ caption: {} });
   const callsTurn = dealt.length || position.turn !== scene.position.turn ? "new" : "same";
   writer.add({ ms: 0, reaches: model.version, callsTurn });
   if (position.over) writer.add({ ms: TIME.result, isResult: true, sound: "win", confetti: 80 });

@@ -4,6 +4,7 @@ import { t } from "../lib/messages.js";
 import { errandLine } from "./choices.js";
 import { isPerson, written } from "./model.js";
 import { opening, script } from "./script.js";
+import { isHeardOnce } from "./showing.js";
 
 /**
  * @import { GameEvent, Line } from "../lib/wire.js"
@@ -124,7 +125,7 @@ function begin(state, show, beat) {
     state.beatsBegun++;
     return true;
   }
-  const atOnce = hurried || state.isHidden || preferences.atOnce;
+  const atOnce = hurried || state.isHidden || (preferences.atOnce && !isHeardOnce(settings));
   // The result is kept up for its time, whatever the pace, in case the next game is dealt at once.
   const scale = beat.isResult ? 1 : atOnce ? 0 : PACES[settings.pace];
   const hasVoice = !preferences.muted && (preferences.voice ?? settings.small_children);

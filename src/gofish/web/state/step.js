@@ -20,6 +20,7 @@ import {
 } from "./device.js";
 import { farawayHandlers, followLink, knowLink } from "./faraway.js";
 import { isEmpty, isPerson, nameOf, withUpdate } from "./model.js";
+import { practiceHandlers, showCheck, tellLeftClaims } from "./practice.js";
 import { hasLeft, keepToken, seatingHandlers, startForm, takeFarewell } from "./seating.js";
 import { advanceShow, endBeat, extendShow, isShowOf, showHandlers } from "./show.js";
 
@@ -100,6 +101,7 @@ const HANDLERS = {
   ...showHandlers,
   ...askingHandlers,
   ...claimHandlers,
+  ...practiceHandlers,
   ...seatingHandlers,
   ...farawayHandlers,
   message(state, { token, message, now }) {
@@ -137,6 +139,7 @@ const HANDLERS = {
       const name = `gofish-${state.code}-${command.game}.json`;
       state.effects.push({ type: "download", name, content: answer });
     } else if (type === "hold" && isCurrent) openClaim(state);
+    else if (type === "check" && isCurrent) showCheck(state, answer, command.number);
     else if (type === "hint" && isCurrent) showHint(state, answer);
     else if (type === "memory" && isCurrent)
       state.sheet = { kind: "memory", memory: answer.memory };
@@ -207,7 +210,7 @@ function takeUpdate(state, token, update, now) {
   if (show.beat?.errand && model.table.seats[model.you.seat ?? 0].stand_in) endBeat(state);
   if (model.version === show.model.version) return;
   state.choice = NO_CHOICE;
-  if (sheet?.kind === "picker" || sheet?.kind === "hint") state.sheet = null;
+  if (sheet && ["picker", "hint", "check"].includes(sheet.kind)) state.sheet = null;
 }
 
 /**
@@ -254,6 +257,7 @@ function noticeChanges(state, before) {
     if (!known.includes(text)) effects.push({ type: "announce", text: told });
   }
   if (!model) return;
+  tellLeftClaims(state, before.model);
   if (isHeldUp(model) && !(before.model && isHeldUp(before.model))) {
     const text = t("table-claiming", { name: nameOf(model, model.clock?.seat ?? 0) });
     effects.push({ type: "announce", text });

@@ -101,9 +101,12 @@ export interface ClaimDraft {
   problem: string;
 }
 
+/** The `number`th question at that version, and the seat that was `chosen` as its answer. */
+export type CheckOnShow = Wire.Check & { version: number; number: number; chosen: number | null };
+
 export type Sheet =
   | { kind: "menu" | "players" | "history" | "rules" | "invite" | "tv" | "claim" | "grown-ups" }
-  | { kind: "reactions" }
+  | { kind: "reactions" | "check" | "signal" }
   | { kind: "picker"; choices: string[] }
   | { kind: "hint"; hint: Wire.Hint; version: number }
   | { kind: "memory"; memory: Wire.Memory }
@@ -120,6 +123,8 @@ export interface Preferences {
   /** Null: only at a table for small children. */
   voice: boolean | null;
   atOnce: boolean;
+  /** How an expert partner signals has been read. */
+  knowsSignal?: boolean;
 }
 
 export interface HandRoom {
@@ -168,6 +173,7 @@ export interface State {
   /** The version that a move is on its way for, or has been played for. */
   answered: number;
   claim: ClaimDraft | null;
+  check?: CheckOnShow;
   sheet: Sheet | null;
   /** A form's `token` is kept until it is accepted, so that sending it again takes no second seat. */
   form: Profile & { token: string | null };
@@ -199,7 +205,8 @@ export type Action =
   | { type: "remove"; player: number }
   | { type: "leave"; tokens: string[] }
   | { type: "tap-family" | "claim-family"; family: string }
-  | { type: "tap-seat"; seat: number }
+  | { type: "step" | "ask-check" | "read-signal" }
+  | { type: "tap-seat" | "answer-check"; seat: number }
   | { type: "pick"; what: string }
   | { type: "claim-holder"; card: string; seat: number }
   | { type: "claim-step"; step: ClaimDraft["step"] };

@@ -6,8 +6,11 @@ import { t, tNodes } from "../lib/messages.js";
 import { matesOf } from "../state/claiming.js";
 import { isSending } from "../state/commands.js";
 import { familyNoun, nameOf } from "../state/model.js";
+import { isStepping } from "../state/practice.js";
+import { handSize } from "../state/showing.js";
 import { countdown } from "./countdown.js";
 import { cardButton } from "./picker.js";
+import { leaverOf, partnersHelp } from "./practice.js";
 import { shortName } from "./seat.js";
 
 /**
@@ -30,7 +33,9 @@ export function claimSheet(view, claim) {
   const status =
     clock?.kind === "hold" && clock.seat === you.seat
       ? tNodes("claim-held", { clock: countdown(clock) })
-      : t("claim-not-held");
+      : isStepping(view.model)
+        ? t("claim-held", { clock: "" })
+        : t("claim-not-held");
   const problem = h("p", { class: "notice bad", role: "alert" }, claim.problem || null);
   const body = [
     h("p", { class: "notice" }, status),
@@ -49,18 +54,26 @@ export function claimSheet(view, claim) {
  * @param {GameView} view
  * @returns {Step}
  */
-function choosing({ art, model, act }) {
+function choosing(view) {
+  const { art, model, act } = view;
   // The scene may still be showing the last claim.
   const { hand = [], claimable = [] } = model.state ?? {};
   const held = art.grouped(hand);
+  /** @param {string} id */
+  const leftBy = (id) => {
+    const name = leaverOf(view, id);
+    return name !== null && h("span", { class: "chip" }, t("left-claim-by", { name }));
+  };
   const choices = art.deck.families
     .filter(({ id }) => claimable.includes(id))
+    .sort((a, b) => Number(!leaverOf(view, a.id)) - Number(!leaverOf(view, b.id)))
     .map(({ id }) =>
       h(
         "div",
         { class: "pick", "data-key": id },
         cardButton(art, id, () => act({ type: "claim-family", family: id })),
         h("span", { class: "muted" }, t("claim-you-hold", { count: held.get(id)?.length ?? 0 })),
+        leftBy(id),
       ),
     );
   return { title: t("claim-which"), content: [h("div", { class: "picks" }, choices)] };
@@ -72,8 +85,9 @@ function choosing({ art, model, act }) {
  * @param {Family} family
  * @returns {Step}
  */
-function placing({ model, art, show, act }, { holders }, family) {
-  const { hand, hand_sizes: sizes } = show.scene.position;
+function placing(view, { holders }, family) {
+  const { model, art, show, act } = view;
+  const { position } = show.scene;
   const mates = matesOf(model);
   /** @type {(card: string, seat: number) => HTMLElement} */
   const mate = (card, seat) =>
@@ -88,17 +102,22 @@ function placing({ model, art, show, act }, { holders }, family) {
       "fieldset",
       { class: "holder", "aria-label": art.name(id) },
       art.draw(id, { decorative: true }),
-      hand.includes(id)
+      position.hand.includes(id)
         ? h("span", { class: "yours" }, t("claim-in-hand"))
         : mates.map((seat) => mate(id, seat)),
     ),
   );
-  const counts = mates.map((seat) =>
-    t("claim-mate-has", { name: nameOf(model, seat), count: sizes[seat] }),
-  );
+  const counts = mates.flatMap((seat) => {
+    const count = handSize(model, position, seat);
+    return count === null ? [] : t("claim-mate-has", { name: nameOf(model, seat), count });
+  });
   return {
     title: t("claim-place", { family: familyNoun(model.rules, family.id) }),
-    content: [h("p", { class: "muted" }, counts.join(" ")), h("div", { class: "holders" }, rows)],
+    content: [
+      counts.length > 0 && h("p", { class: "muted" }, counts.join(" ")),
+      partnersHelp(view, family.id),
+      h("div", { class: "holders" }, rows),
+    ],
     buttons: [
       button(t("page-back"), () => act({ type: "claim-step", step: "family" })),
       button(t("claim-check"), () => act({ type: "claim-step", step: "confirm" }), {

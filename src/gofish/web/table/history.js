@@ -18,7 +18,13 @@ export function historySheet({ model }) {
       );
     }
   }
-  const note = model.table.settings.history === "last" ? t("history-last") : t("history-order");
+  const { history } = model.table.settings;
+  const note =
+    history === "all"
+      ? t("history-order")
+      : history === "last"
+        ? t("history-last")
+        : t("setting-history-two-rule");
   const told = turns.filter((turn) => turn.hasChildNodes());
   return {
     title: t("history-title"),

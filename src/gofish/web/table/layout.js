@@ -4,6 +4,7 @@ import { heading, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { whenHeld } from "../lib/taps.js";
+import { isHeardOnce } from "../state/showing.js";
 import { pond } from "./pond.js";
 import { seat } from "./seat.js";
 import { spotlight } from "./spotlight.js";
@@ -34,7 +35,9 @@ export function tableBar({ state, model, act, open }) {
     ),
     you.reactions.length > 0 &&
       iconButton("smile", t("react-title"), () => open({ kind: "reactions" })),
-    !forChildren && iconButton("history", t("history-title"), () => open({ kind: "history" })),
+    !forChildren &&
+      !isHeardOnce(table.settings) &&
+      iconButton("history", t("history-title"), () => open({ kind: "history" })),
     !forChildren && iconButton("rules", t("lobby-rules"), () => open({ kind: "rules" })),
     iconButton(muted ? "muted" : "sound", t("table-mute"), mute, {
       "aria-pressed": muted,

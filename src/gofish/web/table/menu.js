@@ -10,6 +10,8 @@ import { app } from "../offline/app.js";
 import { mayAskForSeat } from "../room/players.js";
 import { peopleHere } from "../state/device.js";
 import { nameOf } from "../state/model.js";
+import { isHeardOnce } from "../state/showing.js";
+import { stepToggle } from "./practice.js";
 
 /**
  * @import { IconName } from "../art/icons.js"
@@ -24,6 +26,7 @@ export function menuSheet(view) {
   /** @type {(name: keyof Preferences) => (on: boolean) => void} */
   const prefer = (name) => (on) => view.act({ type: "prefer", changes: { [name]: on } });
   const body = [
+    stepToggle(view),
     h("div", { class: "menu-items" }, items(view)),
     h("h3", {}, t("setup-this-device")),
     languageChooser(),
@@ -34,7 +37,8 @@ export function menuSheet(view) {
       prefer("voice"),
     ),
     toggle(t("menu-sounds"), t("menu-sounds-detail"), sounds, prefer("sounds")),
-    toggle(t("menu-at-once"), t("menu-at-once-detail"), atOnce, prefer("atOnce")),
+    !isHeardOnce(settings) &&
+      toggle(t("menu-at-once"), t("menu-at-once-detail"), atOnce, prefer("atOnce")),
     toggle(t("menu-night"), t("menu-night-detail"), isDark(), setDark),
     h("p", { class: "muted keys" }, t("menu-keys")),
   ];
@@ -77,6 +81,7 @@ function items(view) {
   return [
     item(players, "people", () => open({ kind: "players" })),
     table.settings.small_children &&
+      !isHeardOnce(table.settings) &&
       item(t("history-title"), "history", () => open({ kind: "history" })),
     table.settings.small_children && item(t("lobby-rules"), "rules", () => open({ kind: "rules" })),
     ...passes,

@@ -73,11 +73,14 @@ function teamScores({ model, show, art }) {
       books(position.books[team]),
     ),
   );
+  const left = model.table.left_claims.map(({ family }) => family);
   const unscored = voidFamilies(model.rules, position);
   return h(
     "div",
     { class: "team-scores" },
     teams,
+    left.length > 0 &&
+      h("div", { class: "void left" }, h("span", {}, t("left-claim-label")), books(left)),
     unscored.length > 0 &&
       h("div", { class: "void" }, h("span", {}, t("table-void")), books(unscored)),
   );

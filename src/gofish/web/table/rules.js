@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { signalSheet } from "./signal.js";
 
 /**
  * @import { Rules, Settings } from "../lib/wire.js"
@@ -23,6 +24,11 @@ function unusual(settings, knownDeal = false) {
     [settings.silent, t("setting-silent"), t("setting-silent-detail")],
     [seconds, t("setting-timer-label", { seconds }), t("setting-timer-rule", { seconds })],
     [settings.history === "last", t("setting-history-label"), t("setting-history-rule")],
+    [settings.history === "last-two", t("setting-history-two"), t("setting-history-two-rule")],
+    [settings.history === "none", t("setting-history-none"), t("setting-history-none-rule")],
+    [settings.hidden_counts, t("setting-counts"), t("setting-counts-detail")],
+    [settings.leave_claims, t("setting-claims"), t("setting-claims-detail")],
+    [settings.stepping, t("setting-stepping"), t("setting-stepping-detail")],
     [
       !settings.hints && settings.history === "all",
       t("setting-no-hints"),
@@ -45,13 +51,19 @@ export function tableLabels({ table }) {
   );
 }
 
-/** @param {Described} described */
-export function rulesSheet({ rules, table }) {
+/**
+ * @param {Described} described
+ * @param {boolean} withSignal whether the reader has an expert partner
+ */
+export function rulesSheet({ rules, table }, withSignal) {
   const settings = unusual(table.settings, table.known_deal).map(({ meaning }) => meaning);
   const body = [...rules.sections, { heading: t("setting-heading"), sentences: settings }]
     .filter(({ sentences }) => sentences.length)
     .map(({ heading, sentences }) =>
       h("section", { class: "rule" }, h("h3", {}, heading), h("p", {}, sentences.join(" "))),
     );
+  const signal = signalSheet();
+  if (withSignal)
+    body.push(h("section", { class: "rule" }, h("h3", {}, signal.title), signal.body));
   return { title: t("table-rules-title", { game: rules.title }), body };
 }

@@ -8,6 +8,7 @@ import { listed, t } from "../lib/messages.js";
 import { splitName } from "../lib/words.js";
 import { offerTo } from "../state/choices.js";
 import { isPerson, labelOf } from "../state/model.js";
+import { handSize } from "../state/showing.js";
 import { teamName, teamSign } from "./teams.js";
 
 /**
@@ -16,6 +17,7 @@ import { teamName, teamSign } from "./teams.js";
  */
 
 const MOST_BACKS = 7;
+const BACKS_UNCOUNTED = 3;
 
 /**
  * @param {GameView} view
@@ -27,7 +29,7 @@ export function seat(view, number) {
   const player = model.table.seats[number];
   const { team } = player;
   const isMine = number === model.you.seat;
-  const [size, score] = [position.hand_sizes[number], position.scores[number]];
+  const [size, score] = [handSize(model, position, number), position.scores[number]];
   const onTurn = position.turn === number;
   const isPlayedFor = player.stand_in || player.inherited;
   const note = isPlayedFor
@@ -41,7 +43,7 @@ export function seat(view, number) {
   const facts = [
     offer ?? labelOf(model, number),
     team !== null && teamName(team),
-    t("page-cards", { count: size }),
+    size !== null && t("page-cards", { count: size }),
     t("note-score", { score }),
     onTurn && t("table-on-turn"),
     note,
@@ -56,7 +58,7 @@ export function seat(view, number) {
         isMine && "mine",
         onTurn && "on-turn",
         offer && "target",
-        !size && "out",
+        size === 0 && "out",
         position.hands && "open",
       ],
       "data-seat": number,
@@ -67,9 +69,9 @@ export function seat(view, number) {
     h(
       "span",
       { class: "seat-figure" },
-      h("span", { class: "seat-cards" }, !isMine && heldCards(view, number)),
+      h("span", { class: "seat-cards" }, !isMine && heldCards(view, number, size)),
       avatar(player.picture),
-      h("span", { class: "seat-count" }, size),
+      size !== null && h("span", { class: "seat-count" }, size),
       team === null && h("span", { class: "seat-score" }, icon("rules"), score),
       h("span", { class: "seat-note" }, note),
     ),
@@ -96,12 +98,13 @@ export function shortName(model, number) {
 /**
  * @param {GameView} view
  * @param {number} number
+ * @param {number | null} size
  */
-function heldCards({ show, art }, number) {
-  const { hands, hand_sizes: sizes } = show.scene.position;
+function heldCards({ show, art }, number, size) {
+  const { hands } = show.scene.position;
   const cards = hands
     ? art.sorted(hands[number]).map((id) => art.draw(id, { decorative: true }))
-    : Array.from({ length: Math.min(sizes[number], MOST_BACKS) }, cardBack);
+    : Array.from({ length: Math.min(size ?? BACKS_UNCOUNTED, MOST_BACKS) }, cardBack);
   const middle = (cards.length - 1) / 2;
   return cards.map((card, place) => h("span", { style: { "--place": place - middle } }, card));
 }

@@ -12,6 +12,7 @@ import { countdown } from "./countdown.js";
 import { ending } from "./ending.js";
 import { hand, wantsTallHand } from "./hand.js";
 import { tableBar, tableStage } from "./layout.js";
+import { stepButtons } from "./practice.js";
 import { seat } from "./seat.js";
 
 /** @import { GameView } from "../room/view.js" */
@@ -52,7 +53,11 @@ function jetty(view) {
       { class: "jetty-top" },
       you.seat !== null && seat(view, you.seat),
       prompt(view),
-      h("div", { class: "actions" }, you.seat === null ? waysIn(view) : actions(view)),
+      h(
+        "div",
+        { class: "actions" },
+        you.seat === null ? waysIn(view) : [actions(view), stepButtons(view)],
+      ),
     ),
     you.seat !== null && hand(view),
   );

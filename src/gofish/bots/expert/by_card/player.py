@@ -144,6 +144,9 @@ class CardExpert:
         pressed = is_pressed(view.players, np.array([misses]), np.array([idle_asks]))
         nameable = worth_naming(notes, reading.seat, reading.hand)
         moves = options(notes, reading, seats, nameable, pressed)
+        # A table withholds the claims that have been left to a person.
+        claimable = np.array([family in view.claimable for family in view.rules.deck.cards_of])
+        moves = moves.only(claimable[moves.family] | (moves.kind != CLAIM))
         claims = moves.kind == CLAIM
         sure = claims & seats.sure_claim[moves.family, 0]
         # A person can't know that a claim is being held back, and would waste asks on the family.

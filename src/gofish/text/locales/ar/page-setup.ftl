@@ -60,7 +60,6 @@ setting-timer-label = { $seconds } ث للدور
 setting-history = عرض ما سبق
 setting-history-all = الجولة كلها
 setting-history-last = آخر طلب فقط
-setting-history-no-hints = لا تلميحات حين لا يُعرض إلا آخر طلب.
 setting-history-label = آخر طلب فقط
 setting-history-rule = يمكنك الرجوع إلى آخر طلب وجوابه، لا إلى ما قبله.
 setting-known-deal = توزيعة معروفة

@@ -66,7 +66,6 @@ setting-timer-label = { $seconds } s a turn
 setting-history = Looking back
 setting-history-all = The whole game
 setting-history-last = Only the last ask
-setting-history-no-hints = With only the last ask to look at, there are no hints.
 setting-history-label = Last ask only
 setting-history-rule = You can look back at the latest ask and its answer, and no further.
 # The same cards are being dealt as in an earlier game.

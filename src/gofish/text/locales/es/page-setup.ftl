@@ -60,7 +60,6 @@ setting-timer-label = { $seconds } s por turno
 setting-history = Historial
 setting-history-all = Toda la partida
 setting-history-last = Solo la última pregunta
-setting-history-no-hints = Si solo se ve la última pregunta, no hay consejos.
 setting-history-label = Solo última pregunta
 setting-history-rule = Puedes volver a ver la última pregunta y su respuesta, pero nada anterior.
 setting-known-deal = Reparto conocido

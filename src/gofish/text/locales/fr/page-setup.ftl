@@ -60,7 +60,6 @@ setting-timer-label = { $seconds } s par tour
 setting-history = Historique
 setting-history-all = Toute la partie
 setting-history-last = La dernière demande
-setting-history-no-hints = Quand on ne peut revoir que la dernière demande, il n'y a pas de conseils.
 setting-history-label = Dernière demande seule
 setting-history-rule = Tu peux revoir la dernière demande et sa réponse, rien de plus.
 setting-known-deal = Donne connue

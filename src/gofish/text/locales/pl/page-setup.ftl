@@ -60,7 +60,6 @@ setting-timer-label = { $seconds } s na ruch
 setting-history = Historia
 setting-history-all = Cała gra
 setting-history-last = Tylko ostatnie pytanie
-setting-history-no-hints = Gdy widać tylko ostatnie pytanie, nie ma podpowiedzi.
 setting-history-label = Tylko ostatnie pytanie
 setting-history-rule = Możesz sprawdzić tylko ostatnie pytanie i odpowiedź na nie.
 setting-known-deal = Znane rozdanie
