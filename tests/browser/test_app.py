@@ -20,6 +20,7 @@ from tests.browser.table import ASKABLE, hand, play_to_end, press, sit, skip_wai
 from tests.browser.test_decks import card
 from tests.browser.test_languages import Visitor
 from tests.browser.test_photos import add_photos, assert_photos_show
+from tests.browser.tutorials import follow_guide
 from tests.decks.support import workbook
 from tests.pictures import plain
 
@@ -44,6 +45,10 @@ def test_after_one_visit_a_game_is_played_killed_resumed_and_reviewed_with_no_ho
     wait_until_kept(app)
     assert_accessible(app)
     host.stop()
+
+    press(app, "Learn to play", "link")
+    app.locator(".tutorial").get_by_role("link", name="Go Fish").click()
+    follow_guide(app)
 
     app.goto("./?setup")
     app.get_by_role("radio", name="Kids").click()

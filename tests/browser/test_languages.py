@@ -100,6 +100,11 @@ def test_the_front_page_and_set_up(visitor):
     visitor.look_into("lobby-rules")
 
 
+def test_learning_to_play(visitor):
+    visitor.go("/learn/").see(".tutorial")
+    visitor.go("/?learn=literature").see(".guide .button")
+
+
 def test_a_lobby_a_game_its_ending_and_its_review(visitor):
     deal = stacked(
         "classic", ["7C 2C", "7H 3C", "4C 4D"], ["5C"], ending="pond-and-hand", deck="ace-to-seven"

@@ -3,8 +3,10 @@
 import json
 
 from gofish import Ask, Claim, Game, Rules
+from gofish.engine.record import PlayedMove
 from gofish.table import dealing, seating
 from gofish.table.catalogue import catalogue
+from gofish.table.tutorials.scripts import TUTORIALS
 from tests.helpers import stacked
 from tests.table.room import MAKER, Room
 
@@ -83,6 +85,19 @@ def club(**settings):
     return scene.cut("reload")
 
 
+def tutorial(name):
+    """A part for each step: all that was told on the way to it."""
+    room = Room(tutorial=name)
+    room.sit("Ana", device=MAKER)
+    room.edit("Ana", dealing.start)
+    scene = Scene(room, "Ana")
+    for number, (seat, move, *_) in enumerate(TUTORIALS[name].steps, 1):
+        room.table.replay(room.now, [(PlayedMove(seat, move, {}), None)])
+        room.do(room.table.report, next(iter(room.screens)), room.state.version)
+        scene.cut(number)
+    return list(scene.values())
+
+
 if __name__ == "__main__":
     games = {"classic": 3, "pairs": 2, "happy-families": 4, "literature": 4, "little-fish": 2}
     scenes = {
@@ -92,6 +107,7 @@ if __name__ == "__main__":
         "timed": two_people(turn_seconds=30),
         "child": two_people(small_children=True),
         "lobby": lobby(),
+        "tutorials": {name: tutorial(name) for name in TUTORIALS},
         "voidClaim": void_claim(),
         "club": {
             "two": club(history="last-two", stepping=True, hidden_counts=True),

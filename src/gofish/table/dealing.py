@@ -38,6 +38,7 @@ def to_lobby(edit: Edit, same_deal: bool = False) -> None:
     else:
         state.announce("abandoned")
     state.known_deal = KnownDeal(game.order, game.first) if same_deal else None
+    state.tutorial = None
     clear_game(state)
     # Standing in, or playing out a leaver's hand, lasts for one game.
     for seat, player in enumerate(state.players):
@@ -75,7 +76,9 @@ def deal(state: State, fill: str = USUAL_BOT) -> None:
         },
     )
     state.announce("dealt", number=state.games_played + 1)
-    if known:
+    if state.tutorial:
+        state.game.meta["tutorial"] = state.tutorial
+    elif known:
         state.announce("known-deal")
     if open_hands:
         state.announce("open-hands")

@@ -11,12 +11,15 @@ from gofish.table.catalogue import HUMAN, USUAL_BOT, about_rules, options_of
 from gofish.table.edit import Edit
 from gofish.table.names import name_bots, new_bot
 from gofish.table.state import KnownDeal, Player, State, TableError
+from gofish.table.tutorials.guiding import tutorial_state
 from gofish.text.messages import Language, Message
 from gofish.wire.answers import Checked, GoodSetup
 from gofish.wire.requests import Change, Setup
 
 
 def new_state(setup: Setup) -> State:
+    if setup.get("tutorial") is not None:
+        return tutorial_state(setup)
     preset, options, record = setup.get("preset"), setup.get("rules"), setup.get("record")
     if record is None:
         state = State(preset or "classic", Rules.preset(preset or "classic", **options or {}))
@@ -71,7 +74,7 @@ def change(edit: Edit, wanted: Change) -> None:
     preset, options, seats = wanted.get("preset"), wanted.get("rules"), wanted.get("seats")
     if (preset or options or wanted.get("settings")) and not state.may_change_rules(caller):
         raise TableError("not-allowed", Message("refusal-teacher-only"))
-    before = state.rules, len(state.seats)
+    before, state.tutorial = (state.rules, len(state.seats)), None
     if preset is not None:
         state.preset, state.rules = preset, Rules.preset(preset, **options or {})
     elif options is not None:

@@ -127,6 +127,7 @@ class State:
     queue: list[Player] = field(default_factory=list)
     chosen: ChosenSettings = field(default_factory=ChosenSettings)
     known_deal: KnownDeal | None = None
+    tutorial: str | None = None
     seed: int | None = None
     in_class: bool = False
     lead: Lead | None = None  # a class decides who sits here, and when to deal

@@ -25,6 +25,7 @@ from gofish.table.state import State, TableError
 from gofish.table.stored import SavedGame, from_data
 from gofish.table.telling import Teller
 from gofish.table.turn import Turn, timeout_move
+from gofish.table.tutorials.guiding import check_scripted, scripted_move
 from gofish.text.illegal import check_worded
 from gofish.text.messages import ENGLISH, Language, Message
 from gofish.wire.answers import About, Farewell
@@ -124,6 +125,7 @@ class Table:
                 raise TableError("old-version", Message("refusal-moved-on"))
             self._turn.check_not_held(self.state, seat)
             check_worded(game, move := move_from_dict(moving["move"]), seat)
+            check_scripted(self.state, seat, move)
             if person.stand_in:
                 yield from self._change(now, key, seating.play_again, seat)
             meta: Mapping[str, Any] = NO_META
@@ -202,6 +204,7 @@ class Table:
         turn.thinking, kind = None, self.state.bots.get(seat)
         if kind is None or turn.hold or self.state.paused or turn.awaits_step(self.state):
             return (yield from self._go_on(now))
+        outcome = scripted_move(self.state) or outcome
         if problem := _fault_in(outcome, game, seat):
             what = fault(problem, None if problem is outcome else outcome)
             yield Log(f"The {think.kind} bot failed, so a simpler one moved for it. It {what}")

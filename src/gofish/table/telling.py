@@ -12,6 +12,7 @@ from gofish.table.presence import Page, Presence
 from gofish.table.state import Caller, Player, State
 from gofish.table.transfers import may_approve
 from gofish.table.turn import Clock
+from gofish.table.tutorials import guiding
 from gofish.text.messages import Language
 from gofish.text.notices import word_notice
 from gofish.text.talk import Line, Narrator
@@ -63,6 +64,7 @@ class Teller:
             "known_deal": state.known_deal is not None,
             "in_class": state.in_class,
             "class_table": state.lead.number if state.lead else None,
+            "tutorial": guiding.about_tutorial(state),
             "settings": self._settings,
             "invitation": invitation,
             "faraway": faraway,
@@ -104,6 +106,8 @@ class Teller:
             "checks": may_step and stepping.offers_checks(state),
         }
         rules = about_rules(state.rules, state.preset, len(state.seats), language)
+        if table["tutorial"]:
+            rules = rules | {"title": language.worded(guiding.title_of(table["tutorial"]))}
         return {"table": language.worded(table), "you": you, "rules": rules}
 
     def update(
@@ -198,6 +202,8 @@ class Teller:
         else:
             (position["prompt"],) = _said([self.narrator(view.seat).turn(view)], language)
         position["fouls"], position["hands"] = _fouls(view), self._open_hands(view.seat)
+        if guide := guiding.guide(self._state, view.seat):
+            position["guide"] = language.worded(guide)
         return cast(Position, position)
 
     def _open_hands(self, seat: int | None) -> list[list[str]] | None:

@@ -14,6 +14,7 @@ from gofish.table import left_claims, stepping
 from gofish.table.effects import Think
 from gofish.table.presence import Page, Presence
 from gofish.table.state import State, TableError
+from gofish.table.tutorials.guiding import awaits_learner
 from gofish.text.messages import Message
 
 PAUSE_SECONDS = {"fast": 0.04, "normal": 0.8, "slow": 1.6}
@@ -60,6 +61,8 @@ class Turn:
                 return None
         if self.stepped:
             self._bots_move_at = now
+        if awaits_learner(state, self._presence):
+            return None
         if self._bots_move_at is None:
             pages = self._pace_setters(state)
             if (until := self._wait_for(pages, state, now)) is not None:

@@ -1,6 +1,7 @@
 /** The page's entry: shows the screen that the address names. */
 
 import { homeScreen } from "./home/home.js";
+import { openTutorial } from "./learn/opening.js";
 import { pathInApp } from "./lib/address.js";
 import { messageOf } from "./lib/api.js";
 import { fetchCatalogue } from "./lib/catalogue.js";
@@ -34,6 +35,8 @@ async function screenForAddress() {
   if (code && (place === "t" || place === "tv")) {
     return openRoom(code, place === "tv" || view === "screen", servedTable(code));
   }
+  const tutorial = query.get("learn");
+  if (tutorial) return openTutorial(tutorial, query.get("at"));
   const wanted = query.get("setup");
   return wanted === null ? homeScreen() : setupScreen(wanted);
 }

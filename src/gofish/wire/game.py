@@ -176,6 +176,25 @@ class View(_Position):
     events: list[GameEvent]
 
 
+class Task(TypedDict):
+    """The learner's move, and its `text`. A `question` stands in for that until they slip."""
+
+    move: Move
+    text: str
+    question: str | None
+    correction: str
+
+
+class Guide(TypedDict):
+    """A tutorial's `texts` are shown in turn, and the first `pauses` of them wait to be read."""
+
+    step: int
+    steps: int
+    texts: list[str]
+    pauses: int
+    task: Task | None
+
+
 class Position(_Position):
     """`fouls` can be asked for at the cost of the turn. `hands` is for open hands."""
 
@@ -183,6 +202,7 @@ class Position(_Position):
     result: list[Line]
     fouls: list[str]
     hands: list[list[str]] | None
+    guide: NotRequired[Guide]
 
 
 class GameRecord(TypedDict):

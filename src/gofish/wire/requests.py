@@ -53,6 +53,7 @@ class Change(Request, total=False):
 
 class Setup(Change, total=False):
     record: dict[str, Any] | str | None
+    tutorial: Word | None
 
 
 class ClassSetup(Setup):

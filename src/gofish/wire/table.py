@@ -91,6 +91,14 @@ class LeftClaim(TypedDict):
     text: str
 
 
+class AboutTutorial(TypedDict):
+    """A guided first game, and the setup of the real one that it leads on to."""
+
+    name: str
+    next_preset: str
+    next_seats: list[str]
+
+
 class Table(TypedDict):
     """`class_table` is its number in the class that leads it, if one does."""
 
@@ -101,6 +109,7 @@ class Table(TypedDict):
     known_deal: bool
     in_class: bool
     class_table: int | None
+    tutorial: AboutTutorial | None
     settings: Settings
     invitation: Invitation | None
     faraway: Faraway | None

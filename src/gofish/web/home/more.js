@@ -7,6 +7,7 @@ export function morePages() {
   return h(
     "nav",
     { class: "more", "aria-label": t("page-pages") },
+    h("a", { href: "learn/" }, t("learn-title")),
     h("a", { href: "games/" }, t("page-games")),
   );
 }

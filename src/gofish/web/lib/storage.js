@@ -70,6 +70,7 @@ export function save(key, value) {
  * @property {string} title
  * @property {string} [preset] if the title is that game's own, to give it in any language
  * @property {string} [link] for faraway friends, as the host last saw it
+ * @property {boolean} [isTutorial]
  * @property {number} [seen] when this device was last there
  */
 

@@ -26,6 +26,7 @@ export interface Table {
   known_deal: boolean;
   in_class: boolean;
   class_table: number | null;
+  tutorial: AboutTutorial | null;
   settings: Settings;
   invitation: Invitation | null;
   faraway: Faraway | null;
@@ -33,6 +34,14 @@ export interface Table {
   transfers: Transfer[];
   queue: Queued[];
   left_claims: LeftClaim[];
+}
+/**
+ * A guided first game, and the setup of the real one that it leads on to.
+ */
+export interface AboutTutorial {
+  name: string;
+  next_preset: string;
+  next_seats: string[];
 }
 export interface Settings {
   small_children: boolean;
@@ -588,6 +597,7 @@ export interface Setup {
       }
     | string
     | null;
+  tutorial?: string | null;
 }
 /**
  * For this lesson.
@@ -613,6 +623,7 @@ export interface ClassSetup {
       }
     | string
     | null;
+  tutorial?: string | null;
   count: number;
 }
 export interface ClassTable {
@@ -837,6 +848,29 @@ export interface SectionData {
   rows: number;
   start: number;
 }
+/**
+ * A tutorial's `texts` are shown in turn, and the first `pauses` of them wait to be read.
+ */
+export interface Guide {
+  step: number;
+  steps: number;
+  texts: string[];
+  pauses: number;
+  task: Task | null;
+}
+/**
+ * The learner's move, and its `text`. A `question` stands in for that until they slip.
+ */
+export interface Task {
+  move: Move;
+  text: string;
+  question: string | null;
+  correction: string;
+}
+export interface Pass {
+  type: "pass";
+  target: number;
+}
 export interface Health {
   status: string;
 }
@@ -855,10 +889,6 @@ export interface Hint {
   reasons: {
     [k: string]: unknown;
   }[];
-}
-export interface Pass {
-  type: "pass";
-  target: number;
 }
 export interface Hinted {
   version: number;
@@ -980,6 +1010,7 @@ export interface Position {
   result: Line[];
   fouls: string[];
   hands: string[][] | null;
+  guide?: Guide;
 }
 export interface Reaction {
   seat: number;

@@ -1,5 +1,6 @@
 /** A table's state, put on the page: banners, one screen, and perhaps a sheet over it. */
 
+import { pointTheWay } from "../learn/pointing.js";
 import { h } from "../lib/dom.js";
 import { pageHeader } from "../lib/header.js";
 import { t } from "../lib/messages.js";
@@ -63,6 +64,7 @@ export class Display {
     if (screen !== before && screen !== "ending") this.#arrive(screen);
     if (view && state.sheet) this.#sheet.draw(state.sheet, view);
     this.#countdowns.tick();
+    pointTheWay(state);
     placeBubbles(this.#stage);
     this.#watchHand();
   }

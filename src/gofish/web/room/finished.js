@@ -9,7 +9,7 @@ export function gameWatcher() {
   return (state) => {
     const { model, code } = state;
     // Pupils share their devices, and their teacher must be able to delete all that is kept of them.
-    if (!model?.state || model.table.in_class) return;
+    if (!model?.state || model.table.in_class || model.table.tutorial) return;
     const seats = peopleHere(state).map(({ seat }) => seat);
     const now = `${model.table.game} ${model.state.over} ${seats}`;
     if (seats.length && now !== seen) seeGame(code, model.table.game, seats, model.state.over);

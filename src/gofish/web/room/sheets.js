@@ -1,5 +1,6 @@
 /** The sheet that the state has open. */
 
+import { withGuide } from "../learn/guide.js";
 import { button } from "../lib/controls.js";
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -44,7 +45,7 @@ export class SheetHolder {
    * @param {View} view
    */
   draw(sheet, view) {
-    const drawn = drawing(sheet, view);
+    const drawn = withGuide(view, drawing(sheet, view));
     const body = this.#open?.dialog.querySelector(".sheet-body");
     if (drawn && body) morph(body, drawn.body);
     if (!drawn || body) return;

@@ -20,13 +20,18 @@ export async function openTable(setup) {
   const { code, host_token: token } = await api("api/tables", { body: await withUploads(setup) });
   rememberTable(code, { host: token });
   const people = setup.seats.filter((seat) => seat === "human").length;
-  if (people === 1) {
-    // The name that this device remembers is a grown-up's.
-    const { name, picture } = setup.settings?.small_children ? NOBODY : savedProfile();
-    const body = { name: name || NAMELESS, picture };
-    const seat = await api(`api/tables/${code}/seats`, { body, token });
-    rememberTable(code, { seats: [seat.token] });
-  }
+  // The name that this device remembers is a grown-up's.
+  if (people === 1) await sitDown(code, token, setup.settings?.small_children ? NOBODY : undefined);
   // It can take a while, and whoever has gone elsewhere meanwhile has changed their mind.
   if (location.href === from) go(tableAddress(code), { dealsAtOnce: people <= 1 });
+}
+
+/**
+ * @param {string} code
+ * @param {string} token the host's
+ */
+export async function sitDown(code, token, { name, picture } = savedProfile()) {
+  const body = { name: name || NAMELESS, picture };
+  const seat = await api(`api/tables/${code}/seats`, { body, token });
+  rememberTable(code, { seats: [seat.token] });
 }

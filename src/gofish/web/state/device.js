@@ -4,6 +4,7 @@ import { spoken } from "../lib/messages.js";
 import { NO_CHOICE } from "./asking.js";
 import { isActing } from "./choices.js";
 import { openClaim } from "./claiming.js";
+import { awaitsReading } from "./guide.js";
 import { isPerson, nameOf } from "./model.js";
 import { beginShow, isShowOf, say } from "./show.js";
 
@@ -98,7 +99,7 @@ export function announceCurtain(state) {
  */
 export function report(state) {
   const { model, show } = state;
-  if (!model) return;
+  if (!model || awaitsReading(state)) return;
   const { seats, settings } = model.table;
   if (!settings.turn_seconds && !seats.some((seat) => seat.bot || seat.stand_in)) return;
   const here = peopleHere(state).map(({ seat }) => seat);

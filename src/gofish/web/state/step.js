@@ -19,6 +19,7 @@ import {
   turnTo,
 } from "./device.js";
 import { farawayHandlers, followLink, knowLink } from "./faraway.js";
+import { followGuide, guideTakes } from "./guide.js";
 import { isEmpty, isPerson, nameOf, withUpdate } from "./model.js";
 import { practiceHandlers, showCheck, tellLeftClaims } from "./practice.js";
 import { hasLeft, keepToken, seatingHandlers, startForm, takeFarewell } from "./seating.js";
@@ -61,11 +62,12 @@ export function firstState(start, profile) {
  */
 export function step(before, action) {
   const state = { ...before, effects: [] };
-  handle(state, action);
+  if (!guideTakes(state, action)) handle(state, action);
   chooseLinks(state);
   // A show that ends may pass the device, and whoever has it then may have a show to begin.
   for (const settle of [advanceShow, followTable, advanceShow, followClaim, report]) settle(state);
   followLink(state);
+  followGuide(state, before);
   noticeChanges(state, before);
   return state;
 }
@@ -274,9 +276,10 @@ function noticeChanges(state, before) {
 }
 
 /**
- * A game against bots alone is of no more interest once it is over.
+ * A game against bots alone is of no more interest once it is over, nor a tutorial once it is left.
  * @param {Model} model
  */
 function titleToReturnTo({ table, rules }) {
+  if (table.tutorial) return "";
   return table.status !== "over" || table.seats.filter(isPerson).length > 1 ? rules.title : "";
 }

@@ -178,6 +178,8 @@ export interface State {
   /** A form's `token` is kept until it is accepted, so that sending it again takes no second seat. */
   form: Profile & { token: string | null };
   told: string;
+  /** At a tutorial's `step`: how many of its texts have been read, and how often the learner slipped. */
+  progress?: { step: number; read: number; slips: number };
   pending: string[];
 
   effects: Effect[];
@@ -194,6 +196,7 @@ export type Action =
       type: "set";
       changes: Partial<Pick<State, "mode" | "told" | "gone" | "sheet" | "isHidden" | "handRoom" | "newcomer">>;
     }
+  | { type: "read-guide" }
   | { type: "know-link"; andShow?: boolean }
   | { type: "prefer"; changes: Partial<Preferences> }
   | { type: "open"; sheet: Sheet }

@@ -1,6 +1,7 @@
 /** The end of a game: who won and why, the running score, and what to do next. */
 
 import { icon } from "../art/icons.js";
+import { realGameButton, waysFromTutorial } from "../learn/onward.js";
 import { avatar, button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/messages.js";
@@ -140,6 +141,7 @@ function books({ art }, ids) {
 /** @param {GameView} view */
 function next(view) {
   const { state, model, show, send, open } = view;
+  if (model.table.tutorial) return realGameButton(model.table.tutorial, "primary big");
   if (state.model && !isShowOf(show, state.model)) {
     const label = state.model.state ? t("ending-next-game") : t("ending-to-lobby");
     return button(label, () => view.act({ type: "skip-result" }), {
@@ -168,6 +170,7 @@ function next(view) {
 
 /** @param {GameView} view */
 function otherWays({ model: { table, you }, send }) {
+  if (table.tutorial) return h("div", { class: "menu-items" }, waysFromTutorial(table.tutorial));
   const { code, game } = table;
   const review = `review/?table=${code}&game=${game}${you.seat === null ? "" : `&seat=${you.seat}`}`;
   return h(

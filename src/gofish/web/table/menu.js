@@ -1,5 +1,6 @@
 /** The table's menu: this device's preferences, and the ways out. */
 
+import { realGameButton, waysFromTutorial } from "../learn/onward.js";
 import { button, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { languageChooser } from "../lib/language.js";
@@ -49,6 +50,7 @@ export function menuSheet(view) {
 function items(view) {
   const { state, model, act, open, confirm } = view;
   const { table, you } = model;
+  if (table.tutorial) return [realGameButton(table.tutorial), waysFromTutorial(table.tutorial)];
   const here = peopleHere(state);
   const inPlay = table.status === "playing";
   /** @type {(label: string, icon: IconName, action: () => unknown) => HTMLElement} */

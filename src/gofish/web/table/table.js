@@ -1,5 +1,6 @@
 /** The screen that a game is played on. */
 
+import { guidePanel } from "../learn/guide.js";
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
@@ -34,6 +35,7 @@ export function tableScreen(view) {
     "div",
     { class: ["table", ...looks], "data-players": table.seats.length, "data-key": key },
     tableBar(view),
+    guidePanel(view),
     show.scene.position.over
       ? ending(view)
       : h("div", { class: "field-of-play" }, tableStage(view), caption(view), jetty(view)),
