@@ -11,6 +11,7 @@ fit      writes the model in gofish/bots/expert/outlook.json, from other deals
 import argparse
 import json
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 import numpy as np
 
@@ -52,7 +53,7 @@ def fit(kind: str, count: int) -> None:
         prospects = expert.prospects(view)
         regrets = prospects.regrets
         move = rng.choice([*regrets]) if rng.chance(WHIMS) else min(regrets, key=regrets.get)
-        return move, outlook.facts(view, prospects, regrets[move])
+        return move, None if regrets[move] else outlook.facts(view, prospects)
 
     samples = list(games(kind, count, FIRST_SEED["fit"], move_of))
 
@@ -68,7 +69,10 @@ def fit(kind: str, count: int) -> None:
         slope = np.einsum("ns,nsk->k", won - said, rows) - RIDGE * model
         curve = np.einsum("ns,nsk,nsl->kl", said, centred, centred, optimize=True)
         model += np.linalg.solve(curve + RIDGE * np.eye(len(model)), slope)
-    path = outlook.MODELS
+    save(outlook.MODELS, kind, model)
+
+
+def save(path: Path, kind: str, model: np.ndarray) -> None:
     models = json.loads(path.read_bytes()) | {kind: model.round(3).tolist()}
     lines = (f'  "{name}": {json.dumps(each)}' for name, each in models.items())
     path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
@@ -95,15 +99,19 @@ def measure(kind: str, count: int) -> None:
     )
 
 
-if __name__ == "__main__":
+def run(description: str, jobs: dict[str, Callable[[str, int], None]], games: int) -> None:
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+        description=description, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("job", choices=FIRST_SEED)
+    parser.add_argument("job", choices=jobs)
     parser.add_argument("kinds", nargs="*", metavar="KIND", help=", ".join(TABLES))
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=games)
     given = parser.parse_args()
     if unknown := set(given.kinds) - set(TABLES):
         parser.error(f"no kind {', '.join(unknown)}")
     for name in given.kinds or TABLES:
-        (fit if given.job == "fit" else measure)(name, given.games)
+        jobs[given.job](name, given.games)
+
+
+if __name__ == "__main__":
+    run(__doc__, {"fit": fit, "measure": measure}, games=300)

@@ -2,10 +2,14 @@
 
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gofish.engine.errors import GoFishError
 from gofish.engine.moves import Move
 from gofish.engine.view import View
+
+if TYPE_CHECKING:
+    from gofish.bots.expert.outlook import Prospects
 
 
 class Expert:
@@ -35,6 +39,10 @@ class Expert:
 
     def choose(self, view: View) -> Move | None:
         return self._specialists[view.rules.ask_for].choose(view)
+
+    def prospects(self, view: View) -> "Prospects":
+        """For the seat on turn. Its notes are public, so one expert can do this for every seat."""
+        return self._specialists[view.rules.ask_for].prospects(view)
 
     def win_chances(self, view: View) -> dict[Move, float]:
         on_turn = view.seat == view.turn and not view.over

@@ -78,3 +78,9 @@ def options(
     family, card, target = np.unravel_index(rest, offered.shape[:3])
     kind = np.where(must_pass.take(game), PASS, np.where(target == reading.seat[game], CLAIM, ASK))
     return Options(game, family, card, target, kind)
+
+
+def hits(reading: Reading, moves: Options) -> Floats:
+    """The chance that each move hits, or 1 if it is no ask."""
+    chance = reading.chance[moves.family, moves.card, moves.target, moves.game]
+    return np.where(moves.kind == ASK, chance, np.float32(1))

@@ -4,6 +4,7 @@ It reads the table, lists the moves worth a thought, and lets a small trained ne
 network only ever picks among moves: what is certain, and when a guess is allowed, is decided here.
 """
 
+from collections.abc import Iterator
 from itertools import compress
 from math import exp
 from pathlib import Path
@@ -20,6 +21,7 @@ from gofish.bots.expert.by_card.options import (
     PASS,
     Options,
     Seating,
+    hits,
     is_pressed,
     options,
     seating,
@@ -63,7 +65,7 @@ class CardExpert:
         self._human_partner = human_partner
         self._play: PublicPlay | None = None
         self._scribe: Scribe | None = None
-        self._evidence: Evidence | None = None
+        self._evidence: dict[int, Evidence] = {}  # by seat
         self._deduction: Deduction | None = None
 
     def choose(self, view: View) -> Move | None:
@@ -73,7 +75,7 @@ class CardExpert:
             return self._claim_out_of_turn(view)
         notes, reading, moves, liking = self._weigh(view)
         best = self._rng.choice(np.flatnonzero(liking >= liking.max() - _AS_GOOD).tolist())
-        alike = self._spelled_out(view, notes, reading, moves, best)
+        alike = next(self._spelled_out(view, notes, reading, moves.only(np.array([best]))))
         # A team signals by its choice. Alone, any fixed choice would give the hand away.
         return alike[0] if view.rules.teams else self._rng.choice(alike)
 
@@ -94,8 +96,11 @@ class CardExpert:
     def prospects(self, view: View) -> Prospects:
         notes, reading, moves, liking = self._weigh(view)
         regrets: dict[Move, float] = {}
-        for number, regret in enumerate((liking.max() - liking).tolist()):
-            regrets |= dict.fromkeys(self._spelled_out(view, notes, reading, moves, number), regret)
+        chances: dict[Move, float] = {}
+        below, likely = (liking.max() - liking).tolist(), hits(reading, moves).tolist()
+        for number, alike in enumerate(self._spelled_out(view, notes, reading, moves)):
+            regrets |= dict.fromkeys(alike, below[number])
+            chances |= dict.fromkeys(alike, likely[number])
         count = 2 if view.rules.teams else view.players
         of_side = notes.sides() == (view.turn + np.arange(count)[:, None]) % count
         chance, deck = reading.chance[..., 0], view.rules.deck
@@ -108,12 +113,14 @@ class CardExpert:
             of_side @ notes.shown[..., 0].T / deck.family_size,
             within_reach.prod(axis=1) * reading.hand.any(axis=(1, 2)),
             regrets,
+            chances,
         )
 
     def _forget_if_cut_short(self, view: View) -> None:
         """A shortened history may skip events, which would leave old conclusions wrong."""
         if len(view.events) <= view.events[-1].index:
-            self._scribe = self._evidence = self._deduction = None
+            self._scribe = self._deduction = None
+            self._evidence.clear()
 
     def _claim_out_of_turn(self, view: View) -> Claim | None:
         assert view.seat is not None
@@ -179,18 +186,21 @@ class CardExpert:
         return moves
 
     def _spelled_out(
-        self, view: View, notes: Notes, reading: Reading, moves: Options, number: int
-    ) -> list[Move]:
-        """The move that an option names, and then any others that are as good."""
-        _, family, card, target, kind = (int(column[number]) for column in moves)
-        if kind == PASS:
-            return [Pass(target)]
-        if kind == CLAIM:
-            return [self._claim(view, notes, reading, family)]
-        marks = likeness(notes, view.turn, np.array([family]), np.array([0]))[:, 0]
-        alike = np.flatnonzero((marks == marks[card]) & ~reading.hand[family, :, 0])
-        cards = view.rules.deck.families[family].cards
-        return [Ask(target, cards[n].id) for n in (card, *alike[alike != card])]
+        self, view: View, notes: Notes, reading: Reading, moves: Options
+    ) -> Iterator[list[Move]]:
+        """For each option: the move that it names, and then any others that are as good."""
+        marks = likeness(notes, view.turn, slice(None), slice(None))[..., 0].tolist()
+        held = reading.hand[..., 0].tolist()
+        for _, family, card, target, kind in np.column_stack(moves).tolist():
+            if kind == PASS:
+                yield [Pass(target)]
+            elif kind == CLAIM:
+                yield [self._claim(view, notes, reading, family)]
+            else:
+                cards, mark = view.rules.deck.families[family].cards, marks[family]
+                lacked = (n for n in range(len(cards)) if n != card and not held[family][n])
+                alike = (n for n in lacked if mark[n] == mark[card])
+                yield [Ask(target, cards[n].id) for n in (card, *alike)]
 
     def _claim(self, view: View, notes: Notes, reading: Reading, number: int) -> Claim:
         deck, team = view.rules.deck, team_of(view.turn)
@@ -206,8 +216,8 @@ class CardExpert:
             leaning = leaning if self._human_partner else leaning * reading.leaning
             rows = ((*row, 1.0) for row in leaning.reshape(-1, view.players).tolist())
             leanings = dict(zip(deck.card_ids, rows, strict=True))
-        self._evidence = self._evidence or Evidence(view)
-        return CardBeliefs(view, self._evidence).likeliest_claim(view.turn, family, leanings)
+        evidence = self._evidence[view.turn] = self._evidence.get(view.turn) or Evidence(view)
+        return CardBeliefs(view, evidence).likeliest_claim(view.turn, family, leanings)
 
 
 def _would_win(view: View, seats: Seating) -> bool:

@@ -67,13 +67,15 @@ class FamilyExpert:
         likely, unlaid = estimate(at, view.rules), at.unlaid[:, 0]
         known, share, hidden = at.marks[KNOWN, ..., 0], likely.share[..., 0], likely.hidden[:, 0]
         held = np.vstack([at.own.T, known[1:] + share * hidden])
-        regrets = (scores.max() - scores).tolist()
+        moves = [_ask(view, *ask) for ask in asks]
+        hits = likely.chance[asks[:, 0] - 1, asks[:, 1], 0]
         return Prospects(
             unlaid // view.rules.cards_per_book * points_of(view.rules),
             held / np.maximum(unlaid, 1),
             known / np.maximum(unlaid, 1),
             (held[0] > 0) * np.minimum(share.sum(axis=0), 1) ** hidden,
-            {_ask(view, *ask): regret for ask, regret in zip(asks, regrets, strict=True)},
+            dict(zip(moves, (scores.max() - scores).tolist(), strict=True)),
+            dict(zip(moves, hits.tolist(), strict=True)),
         )
 
     def _network(self, view: View) -> Network:
