@@ -70,6 +70,12 @@ def test_an_uploaded_record_shows_its_findings_and_each_seats_view(page):
     expect(page.get_by_text("The game is unfinished, after 4 moves.")).to_be_visible()
     move = page.locator(".move")
 
+    moments = page.get_by_role("region", name="Moments that mattered")
+    expect(moments.get_by_text("The expert would have asked Sam for sevens.")).to_be_visible()
+    moments.get_by_role("button", name="Move 3").click()
+    expect(move).to_contain_text("The expert would have asked Sam for sevens.")
+    page.get_by_role("slider").fill("0")
+
     press(page, "Next finding")
     expect(move).to_contain_text("Mistake. A sure hit passed over: sevens")
     expect(move).to_contain_text("Ana draws a card: the nine of hearts.")
@@ -94,7 +100,7 @@ def test_a_team_games_claim_is_reached_from_its_players_report(new_page):
     page.goto("/review/")
     upload(page, game.to_json())
     page.locator("summary", has_text="Claims that were deducible").first.press("Enter")
-    page.get_by_role("button", name="Move 2").press("Enter")
+    page.locator(".reports").get_by_role("button", name="Move 2").press("Enter")
     expect(page.locator("#move-title")).to_be_focused()
     expect(page.locator(".move")).to_contain_text("Ana could place all of the low clubs")
 

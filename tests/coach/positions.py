@@ -19,9 +19,10 @@ def ana_has_lost_the_sevens():
     return game
 
 
-def lee_has_won_the_last_low_clubs(preset="literature"):
+def lee_has_won_the_last_low_clubs(preset="literature", **options):
     """Ana is on turn, at move 6. Unlike Lee, she can place all six."""
-    game = stacked("2C 3C 4C 5C 9D", "7C 9H", "6C 9S", "10D 10H 10S", preset=preset, first=2)
+    hands = "2C 3C 4C 5C 9D", "7C 9H", "6C 9S", "10D 10H 10S"
+    game = stacked(*hands, preset=preset, first=2, **options)
     game.meta["names"] = NAMES[:4]
     ask(game, "1 7C", "1 10S", "2 10H", "1 10S", "0 10H")
     return game

@@ -20,7 +20,19 @@ WORDS = ("because", "said", "were", "once", "who", "their", "could", "any")
 WORD_DECK = Deck("Mine", [Family(w, w, [Card(f"{w}{n}", w) for n in range(4)]) for w in WORDS])
 TITLES = [card.label for each in Rules(deck="authors").deck.families for card in each.cards]
 # The keys under which the coach's data has ids, and not words.
-IDS = {"kind", "move", "reasons", "family", "cards", "what", "outcome", "bot", "hands", "books"}
+IDS = {
+    "kind",
+    "move",
+    "expert_move",
+    "reasons",
+    "family",
+    "cards",
+    "what",
+    "outcome",
+    "bot",
+    "hands",
+    "books",
+}
 
 
 def texts(data):

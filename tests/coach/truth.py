@@ -105,23 +105,62 @@ def _exposed(game, move, reason):
 def _chance(game, move, reason):
     chances = hit_chances(game.view(game.turn))
     assert reason.chance == chances[Ask(reason.target, reason.what)]
-    assert reason.likeliest == (reason.chance == max(chances.values()))
+    assert not reason.likeliest or reason.chance == max(chances.values())
     if reason.chance in (0, 1):
         assert bool(held(game, reason.target, reason.what)) == bool(reason.chance)
 
 
-def _sure_elsewhere(game, move, reason):
-    assert Ask(reason.target, reason.what) in set(game.view(game.turn).legal_moves) - {move}
+def _other_ask(game, move, reason):
+    other = Ask(reason.target, reason.what)
+    assert other != move
+    assert hit_chances(game.view(game.turn))[other] == getattr(reason, "chance", 1)
+    after = game.copy()
+    after.play(other)
+    return after
+
+
+def _would_show(game, move, reason):
+    _other_ask(game, move, reason)
+    assert game.rules.must_hold
+    assert reason.family == game.rules.needed_for(reason.what) != game.rules.needed_for(move.what)
+    assert held(game, game.turn, reason.family)
+
+
+def _hands_over(game, move, reason):
+    after = _other_ask(game, move, reason)
+    assert reason.target != move.target
+    assert held(game, reason.target, reason.what) or after.turn == reason.target
+
+
+def _taken_back(game, move, reason):
+    _other_ask(game, move, reason)
     assert held(game, reason.target, reason.what)
+    assert not game.rules.must_hold
+
+
+def _could_take(game, move, reason):
+    step = 2 if game.rules.teams else game.players
+    rivals = [seat for seat in range(game.players) if (seat - reason.seat) % step]
+    assert reason.cards
+    for card in reason.cards:
+        assert held(game, reason.seat, family_of(game, card))
+        assert any(held(game, seat, card) for seat in rivals)
 
 
 def _no_hit(game, move, reason):
-    assert not any(held(game, ask.target, ask.what) for ask in game.view(reason.seat).legal_moves)
+    asks = [each for each in game.view(reason.seat).legal_moves if isinstance(each, Ask)]
+    assert not any(held(game, ask.target, ask.what) for ask in asks)
 
 
 def _signal(game, move, reason):
+    assert not game.rules.ask_own, "it could be a bluff"
     assert not held(game, reason.seat, reason.card)
     assert held(game, reason.seat, family_of(game, reason.card))
+
+
+def _bluff(game, move, reason):
+    assert game.rules.ask_own
+    assert held(game, reason.seat, move.what)
 
 
 def _lucky_draw(game, move, reason):
@@ -151,9 +190,13 @@ CHECKS = {
     "own": _own,
     "exposed": _exposed,
     "chance": _chance,
-    "sure-elsewhere": _sure_elsewhere,
+    "would-show": _would_show,
+    "hands-over": _hands_over,
+    "taken-back": _taken_back,
+    "could-take": _could_take,
     "no-hit": _no_hit,
     "signal": _signal,
+    "bluff": _bluff,
     "lucky-draw": _lucky_draw,
     "sure-claim": _sure_claim,
     "guess": _guess,

@@ -30,8 +30,20 @@ def stepped(monkeypatch, capsys):
     return run
 
 
-def test_on_a_pipe_the_whole_review_comes_as_plain_lines(gofish, record):
+def test_on_a_pipe_the_review_is_its_moments(gofish, record):
     command = gofish("review", record)
+    assert command.finish() == 0
+    lines = command.shown.splitlines()
+    at = lines.index("Ana:")
+    assert lines[at + 1].startswith("  Move 3. Mistake. Ana asked Sam for twos.")
+    assert lines[at + 2].startswith("    The expert would have asked Sam for sevens.")
+    assert "In hand" not in command.shown
+    assert lines[-1].endswith("--whole")
+
+
+@pytest.mark.parametrize("flag", ["--whole", "--plain"])
+def test_the_whole_review_comes_as_plain_lines(gofish, record, flag):
+    command = gofish("review", record, flag)
     assert command.finish() == 0
     lines = command.shown.splitlines()
     assert "\x1b" not in command.shown
@@ -90,6 +102,15 @@ def test_the_prompt_changes_seats_and_ends_with_the_summary(stepped):
     assert "Sam had at least one seven." in clues
     assert "▁▁▁▁█  1 Sam" in summary
     assert "as NAME" in unknown
+
+
+def test_the_prompt_opens_with_the_moments_and_people_nearest_to_it(monkeypatch, capsys):
+    game = ana_has_lost_the_sevens()
+    game.meta["bots"] = [None, "regular", "regular"]
+    monkeypatch.setattr("sys.stdin", io.StringIO("m\n"))
+    step_through(review(game))
+    for shown in capsys.readouterr().out.split("q: quit > ")[:2]:
+        assert shown.index("Lee:") < shown.index("Ana:") < shown.index("Move 3. Mistake.")
 
 
 def test_a_name_is_never_read_as_markup(stepped):

@@ -19,12 +19,12 @@ def review(
     seat: Annotated[
         str | None, typer.Option(metavar="NAME", help="Show only what this player saw.")
     ] = None,
-    plain: Annotated[
-        bool, typer.Option("--plain", help="Print it all at once, as when piped.")
+    whole: Annotated[
+        bool, typer.Option("--whole", "--plain", help="Print every move and finding at once.")
     ] = False,
     tag: LanguageOption = None,
 ) -> None:
-    """Go through a recorded game, and what each player could know."""
+    """See the moments that mattered in a recorded game, and go through it."""
     if as_json and seat is not None:
         raise GoFishError("conflict", "--json has every hand in it, so it doesn't go with --seat.")
     with speaking(tag) as language:
@@ -38,8 +38,9 @@ def review(
         eyes = None if seat is None else find_seat(reviewed, seat, language)
     if as_json:
         print(json.dumps(_said(reviewed.to_dict(), language)))
-    elif plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        for row in ReviewText(reviewed, eyes, language).whole():
+    elif whole or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        text = ReviewText(reviewed, eyes, language)
+        for row in text.whole() if whole else text.short():
             print(row.text)
     else:
         step_through(reviewed, eyes, language)

@@ -1,10 +1,12 @@
 """The reasons that bear on one move, drawn from the mover's view."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
+from typing import TYPE_CHECKING
 
 from gofish.bots.knowledge.public import Source
 from gofish.coach.ledger import Ledger
 from gofish.coach.reasons import (
+    CouldTake,
     Fact,
     Guess,
     HasCards,
@@ -13,12 +15,26 @@ from gofish.coach.reasons import (
     Own,
     SureClaim,
 )
-from gofish.engine.moves import Ask, Claim
-from gofish.engine.view import View
+from gofish.engine.moves import Ask, Claim, Move
+from gofish.engine.view import View, team_of
+
+if TYPE_CHECKING:
+    from gofish.bots.knowledge.by_card.chances import CardBeliefs
+
+
+def card_beliefs(view: View) -> "CardBeliefs":
+    # This needs NumPy, which a game's first prompt shouldn't wait for.
+    from gofish.bots.knowledge.by_card.chances import CardBeliefs
+
+    return CardBeliefs(view)
 
 
 def family_asked(view: View, ask: Ask) -> str:
     return view.rules.deck.family_of.get(ask.what, ask.what)
+
+
+def is_bluff(view: View, move: Move) -> bool:
+    return isinstance(move, Ask) and move.what in view.hand and view.rules.ask_own
 
 
 def facts_about(view: View, ledger: Ledger, ask: Ask) -> list[Fact]:
@@ -64,6 +80,20 @@ def own_cards(view: View, ledger: Ledger, ask: Ask) -> Own:
     spent = rules.jokers and ledger.unlaid(family) < rules.cards_per_book
     makes_book = not rules.teams and not spent and count + gain + wild >= rules.cards_per_book
     return Own(view.seat, family, count, makes_book)
+
+
+def could_take(
+    view: View, ledger: Ledger, seat: int, holders: Container[int] | None = None
+) -> CouldTake | None:
+    """The named cards that a seat is known to be able to win from those, or the other team."""
+    if view.rules.ask_for != "card":
+        return None
+    if holders is None:
+        holders = range(1 - team_of(seat), view.players, 2)
+    families = (family for family in view.open_families if ledger.holds(seat, family))
+    places = (ledger.place(card) for each in families for card in view.rules.deck.cards_of[each])
+    cards = tuple(place.cards[0] for place in places if place and place.seat in holders)
+    return CouldTake(seat, cards) if cards else None
 
 
 def placings(ledger: Ledger, holders: Mapping[str, int]) -> list[HasCards]:

@@ -82,12 +82,42 @@ class Chance(_Reason):
 
 
 @dataclass(frozen=True, slots=True)
-class SureElsewhere(_Reason):
-    """Another ask is certain to hit."""
+class WouldShow(_Reason):
+    """Another ask has that `chance`, but would be the first sign that the mover holds `family`."""
 
-    kind: ClassVar[str] = "sure-elsewhere"
+    kind: ClassVar[str] = "would-show"
     target: int
     what: str
+    chance: float
+    family: str
+
+
+@dataclass(frozen=True, slots=True)
+class HandsOver(_Reason):
+    """Another ask has that `chance`, but a miss would give its target the turn."""
+
+    kind: ClassVar[str] = "hands-over"
+    target: int
+    what: str
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class TakenBack(_Reason):
+    """Another ask is sure to hit, but not to make a book, and no card is needed to ask back."""
+
+    kind: ClassVar[str] = "taken-back"
+    target: int
+    what: str
+
+
+@dataclass(frozen=True, slots=True)
+class CouldTake(_Reason):
+    """Public play has shown that `seat`, given the turn, has a sure hit for each of `cards`."""
+
+    kind: ClassVar[str] = "could-take"
+    seat: int
+    cards: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +135,14 @@ class Signal(_Reason):
     kind: ClassVar[str] = "signal"
     seat: int
     card: str
+
+
+@dataclass(frozen=True, slots=True)
+class Bluff(_Reason):
+    """The mover held the card that they asked for."""
+
+    kind: ClassVar[str] = "bluff"
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,9 +185,13 @@ Reason: TypeAlias = (
     | Own
     | Exposed
     | Chance
-    | SureElsewhere
+    | WouldShow
+    | HandsOver
+    | TakenBack
+    | CouldTake
     | NoHit
     | Signal
+    | Bluff
     | LuckyDraw
     | SureClaim
     | Guess

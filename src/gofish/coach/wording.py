@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from gofish.coach.reasons import (
+    Bluff,
     Chance,
+    CouldTake,
     Exposed,
     Guess,
     HandSize,
+    HandsOver,
     HasCards,
     Holds,
     Lacks,
@@ -17,7 +20,8 @@ from gofish.coach.reasons import (
     Reason,
     Signal,
     SureClaim,
-    SureElsewhere,
+    TakenBack,
+    WouldShow,
 )
 from gofish.engine.rules import Rules
 from gofish.text.cards import count_of, family_label, family_name, the_family
@@ -66,14 +70,16 @@ class Voice:
                 return self._guess(reason)
             case Exposed(family=family):
                 return Message("hint-exposed", family=self.some(family))
-            case SureElsewhere(target=seat, what=what):
-                return Message(
-                    "hint-sure-elsewhere", target=self.whom(seat), what=self.wanted(what)
-                )
-            case NoHit(seat=seat):
-                return Message("review-no-hit" if past else "hint-no-hit", player=self.whom(seat))
+            case WouldShow() | HandsOver() | TakenBack():
+                return self._drawback(reason)
+            case CouldTake(seat=seat, cards=cards):
+                return Message("hint-could-take", player=self.whom(seat), cards=self.cards(cards))
+            case NoHit():
+                return Message("hint-no-hit")
             case Signal(card=card):
                 return Message("hint-signal", card=self.wanted(card))
+            case Bluff(seat=seat):
+                return Message("review-bluff", player=self.whom(seat))
             case LuckyDraw(pond=pond):
                 return Message("hint-lucky-draw", count=pond)
             case SureClaim(seat=seat, family=family):
@@ -220,11 +226,21 @@ class Voice:
         if reason.chance == 1:
             return Message("review-sure-to-hit")
         if reason.chance == 0:
-            return Message("review-cannot-hit" if self.past else "hint-cannot-hit")
+            return Message("review-cannot-hit")
         chance = percent(reason.chance)
         if self.past:
             return Message("review-chance", chance=chance)
         return Message("hint-best-chance" if reason.likeliest else "hint-chance", chance=chance)
+
+    def _drawback(self, reason: WouldShow | HandsOver | TakenBack) -> str:
+        target, what = self.whom(reason.target), self.wanted(reason.what)
+        if isinstance(reason, TakenBack):
+            return Message("hint-taken-back", target=target, what=what)
+        chance = percent(reason.chance)
+        if isinstance(reason, HandsOver):
+            return Message("hint-hands-over", target=target, what=what, chance=chance)
+        family = self.some(reason.family)
+        return Message("hint-would-show", target=target, what=what, chance=chance, family=family)
 
     def _guess(self, reason: Guess) -> str:
         cards = self.cards(reason.cards)

@@ -15,8 +15,8 @@ from gofish.text.keywords import after, keyword
 from gofish.text.lexicon import fold
 from gofish.text.messages import ENGLISH, Language, Message
 
-COMMANDS = "next", "back", "end", "finding", "clues", "all", "summary", "quit"
-_HELP = "next", "back", "number", "finding", "clues", "as", "all", "summary", "quit"
+COMMANDS = "next", "back", "end", "finding", "clues", "all", "moments", "summary", "quit"
+_HELP = "next", "back", "number", "finding", "clues", "as", "all", "moments", "summary", "quit"
 _CHART_LABEL_WIDTH = 36
 
 
@@ -50,8 +50,8 @@ class _Stepper:
         self._at = 0
 
     def run(self) -> None:
-        self._show(self._text.heading())
-        self._go(0)
+        self._show(self._text.opening(people_last=True))
+        self._tell(Message("terminal-moments-go"))
         prompt = f"{self._language.say(Message('terminal-review-prompt'))} > "
         try:
             while self._obey(input(prompt)):
@@ -71,6 +71,8 @@ class _Stepper:
             case "review-next" | "review-summary":
                 width = max(10, self._console.width - _CHART_LABEL_WIDTH)
                 self._show(self._text.summary(width))
+            case "review-moments":
+                self._show(self._text.moments(people_last=True))
             case "review-back":
                 self._go(max(0, self._at - 1))
             case "review-end":

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from gofish.coach.review import Finding, Review, Step
+from gofish.coach.review import Finding, Moment, Review, Step
 from gofish.terminal.summary import bot_kind, introduced, tallies
 from gofish.text.cards import SUIT_SYMBOLS, card_label, count_of
 from gofish.text.messages import ENGLISH, Language, Message, sentences
@@ -13,6 +13,7 @@ from gofish.text.naming import NAMELESS, teams_line
 from gofish.text.vocabulary import rank_letter
 
 _BARS = "▁▂▃▄▅▆▇█"
+_MOMENT_STYLES = {"mistake": "red", "good-choice": "green", "good-luck": "cyan", "bad-luck": "cyan"}
 
 
 class Row(NamedTuple):
@@ -37,8 +38,42 @@ class ReviewText:
     def row(self, text: str, style: str = "", indent: int = 0) -> Row:
         return Row(" " * indent + self.language.say(text), style)
 
-    def whole(self) -> Iterator[Row]:
+    def opening(self, *, people_last: bool = False) -> Iterator[Row]:
         yield from self.heading()
+        yield from map(self.row, self.review.result)
+        if self.review.moments:
+            yield Row("")
+            yield from self.moments(people_last=people_last)
+
+    def moments(self, *, people_last: bool = False) -> Iterator[Row]:
+        """People come before bots or, so that a prompt leaves them in sight, after them."""
+        yield self.row(Message("terminal-moments"), "bold")
+        players = [player for player in self.review.players if self._sees(player.seat)]
+        for player in sorted(players, key=lambda player: (player.bot is None) == people_last):
+            yield Row("")
+            yield self.row(Message("terminal-moments-of", name=player.name), "bold")
+            own = [moment for moment in self.review.moments if moment.seat == player.seat]
+            for moment in own:
+                yield from self._moment(moment)
+            if not own:
+                yield self.row(Message("terminal-moments-none"), indent=2)
+
+    def _moment(self, moment: Moment) -> Iterator[Row]:
+        title = Message("terminal-moment", number=moment.step, title=moment.title)
+        played, *rest = moment.lines
+        yield self.row(sentences([title, played]), _MOMENT_STYLES[moment.kind], 2)
+        yield self.row(sentences(rest), indent=4)
+
+    def short(self) -> Iterator[Row]:
+        yield from self.opening()
+        yield Row("")
+        for player in self.review.players:
+            if self._sees(player.seat):
+                yield self.row(player.summary)
+        yield self.row(Message("terminal-moments-whole"))
+
+    def whole(self) -> Iterator[Row]:
+        yield from self.opening()
         for step in self.review.steps:
             yield Row("")
             yield from self.step(step, only_changes=True)
@@ -70,6 +105,9 @@ class ReviewText:
             title = Message("terminal-review-move", number=step.number, last=last, title=step.title)
         yield self.row(title, "bold")
         yield from (self.row(text, style, 2) for text, style in self._happenings(step))
+        for moment in self.review.moments:
+            if moment.step == step.number and self._sees(moment.seat):
+                yield from self._moment(moment)
         yield from self._position(step, only_changes)
 
     def _happenings(self, step: Step) -> Iterator[tuple[str, str]]:

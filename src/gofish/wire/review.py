@@ -47,6 +47,19 @@ class Finding(TypedDict):
     text: str
 
 
+class Moment(TypedDict):
+    kind: Literal["mistake", "good-choice", "good-luck", "bad-luck"]
+    seat: int
+    step: int
+    move: Move
+    expert_move: Move | None
+    chance: float
+    expert_chance: float
+    later_chance: float | None
+    title: str
+    lines: list[str]
+
+
 class Player(TypedDict):
     seat: int
     name: str
@@ -65,6 +78,7 @@ class Review(TypedDict):
     kind: str
     version: int
     title: str
+    moments: list[Moment]
     rules: RulesWithDeck
     finished: bool
     result: list[str]

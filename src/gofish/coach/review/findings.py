@@ -7,8 +7,15 @@ reported as facts, and a mistake is only this: a point was there for certain, an
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from gofish.coach.clues import facts_about, family_asked, own_cards, placings, proof_of_hit
-from gofish.coach.reasons import HasCards, Lacks, NoHit, Reason
+from gofish.coach.clues import (
+    facts_about,
+    family_asked,
+    is_bluff,
+    own_cards,
+    placings,
+    proof_of_hit,
+)
+from gofish.coach.reasons import HasCards, Lacks, Reason
 from gofish.coach.review.model import FindingKind, Outcome
 from gofish.coach.review.outlook import Hands, Outlook
 from gofish.engine.events import BookEvent, ClaimEvent, Event
@@ -61,7 +68,8 @@ class Findings:
         if ask not in sure_hits:
             for sure in sure_hits:
                 self._note_passed(step, outlook, sure)
-        if ask in outlook.view.legal_moves and outlook.chance(ask) == 0:
+        in_earnest = ask in outlook.view.legal_moves and not is_bluff(outlook.view, ask)
+        if in_earnest and outlook.chance(ask) == 0 and not outlook.is_hopeless():
             self._note_hopeless(step, outlook, ask)
 
     def before_any_move(self, step: int, outlook: Outlook) -> None:
@@ -118,8 +126,6 @@ class Findings:
             if isinstance(fact, HasCards) or (isinstance(fact, Lacks) and not fact.drawn)
         ]
         reasons: list[Reason] = [proofs[0] if proofs else Lacks(ask.target, ask.what, "deduced")]
-        if outlook.is_hopeless():
-            reasons.append(NoHit(outlook.seat))
         family = family_asked(view, ask)
         self._cases.append(
             Case("could-not-hit", outlook.seat, step, ask.what, family, ask.target, reasons)
@@ -128,6 +134,8 @@ class Findings:
     def _note_passed(self, step: int, outlook: Outlook, sure: Ask) -> None:
         view, seat = outlook.view, outlook.seat
         own = own_cards(view, outlook.ledger, sure)
+        if not own.makes_book and not self._rules.must_hold:
+            return  # anyone could take the cards back, so a hint may leave them too
         proof: Reason = proof_of_hit(view, outlook.ledger, sure)
         case = self._hits.get((seat, sure))
         if case is None:

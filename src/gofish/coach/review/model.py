@@ -11,6 +11,7 @@ REVIEW_KIND = "gofish-review"
 REVIEW_VERSION = 1
 
 FindingKind: TypeAlias = Literal["sure-hit-passed", "could-not-hit", "deducible-claim"]
+MomentKind: TypeAlias = Literal["mistake", "good-choice", "good-luck", "bad-luck"]
 Outcome: TypeAlias = Literal["taken", "teammate", "gift", "lost", "left"]
 
 
@@ -85,6 +86,26 @@ class Finding(_Data):
 
 
 @dataclass(frozen=True, slots=True)
+class Moment(_Data):
+    """A move of `seat` that mattered, and the expert's from the same view: None to wait.
+
+    The chances are of winning: with each of the two before its answer, and by the seat's next turn
+    or the end. `lines` say what was played, what the expert would have played, and those chances.
+    """
+
+    kind: MomentKind
+    seat: int
+    step: int
+    move: Move
+    expert_move: Move | None
+    chance: float
+    expert_chance: float
+    later_chance: float | None
+    title: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Player(_Data):
     """`expected_hits` adds up the chances of their asks, each from their own view at the time."""
 
@@ -113,8 +134,10 @@ class Review(_Data):
     players: tuple[Player, ...]
     steps: tuple[Step, ...]
     findings: tuple[Finding, ...]
+    moments: tuple[Moment, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         data = _Data.to_dict(self)
         data["rules"]["deck"] = worded_deck(self.rules.deck).to_dict()
-        return {"kind": REVIEW_KIND, "version": REVIEW_VERSION} | data
+        opening = {key: data[key] for key in ("title", "moments")}
+        return {"kind": REVIEW_KIND, "version": REVIEW_VERSION} | opening | data

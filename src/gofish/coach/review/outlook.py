@@ -8,9 +8,16 @@ from gofish.bots.knowledge import hit_chances
 from gofish.bots.knowledge.by_card.chances import CardBeliefs
 from gofish.bots.knowledge.by_card.deduction import Deduction
 from gofish.bots.knowledge.by_card.evidence import Evidence
-from gofish.coach.clues import certainty_of, facts_about, facts_elsewhere, own_cards, placings
+from gofish.coach.clues import (
+    certainty_of,
+    facts_about,
+    facts_elsewhere,
+    is_bluff,
+    own_cards,
+    placings,
+)
 from gofish.coach.ledger import Ledger
-from gofish.coach.reasons import Chance, HandSize, Reason
+from gofish.coach.reasons import Bluff, Chance, HandSize, Reason
 from gofish.engine.moves import Ask, Claim, Move
 from gofish.engine.view import View, team_of
 
@@ -69,6 +76,8 @@ class Outlook(ABC):
             return self._claim_clues(move)
         if not isinstance(move, Ask) or move not in self.view.legal_moves:
             return []
+        if is_bluff(self.view, move):
+            return [Bluff(self.seat)]
         own, chance = own_cards(self.view, self.ledger, move), self.chance(move)
         return [own] if chance is None else [own, Chance(move.target, move.what, chance)]
 
@@ -97,20 +106,20 @@ class CardOutlook(Outlook):
         self._evidence = evidence
 
     @cached_property
-    def _beliefs(self) -> CardBeliefs:
+    def beliefs(self) -> CardBeliefs:
         return CardBeliefs(self.view, self._evidence)
 
     def chance(self, ask: Ask) -> float:
-        return self._beliefs.chance(ask.target, ask.what)
+        return self.beliefs.chance(ask.target, ask.what)
 
     def _is_sure(self, ask: Ask) -> bool:
-        return self._beliefs.must_hold(ask.target, ask.what)
+        return self.beliefs.must_hold(ask.target, ask.what)
 
     def _sure_claims(self, families: list[str]) -> Iterable[Claim]:
-        return self._beliefs.sure_claims(self.seat, families)
+        return self.beliefs.sure_claims(self.seat, families)
 
     def _claim_clues(self, claim: Claim) -> list[Reason]:
-        return [certainty_of(self.view, claim, self._beliefs.must_hold)]
+        return [certainty_of(self.view, claim, self.beliefs.must_hold)]
 
 
 class QuickOutlook(Outlook):

@@ -1,6 +1,6 @@
 """Playing a record through again, and noting at each move what its player could know."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -9,7 +9,9 @@ from gofish.coach.aid import read_ledger
 from gofish.coach.ledger import Ledger
 from gofish.coach.review import verdicts
 from gofish.coach.review.findings import Findings
-from gofish.coach.review.model import Player, Review, Said, Step
+from gofish.coach.review.model import Finding, Moment, Player, Review, Said, Step
+from gofish.coach.review.moment_words import moment
+from gofish.coach.review.moments import Moments
 from gofish.coach.review.outlook import Outlooks
 from gofish.coach.wording import Voice
 from gofish.engine.errors import RecordError
@@ -32,8 +34,8 @@ _THOROUGH_UP_TO = 30_000
 def review(game: Game, *, quick: bool | None = None) -> Review:
     """Review a game, finished or not. It shows every hand, so it isn't for a game still in play.
 
-    A `quick` review leaves out the odds and the subtler certainties. By default only a very large
-    game gets one.
+    A `quick` review leaves out the odds, the moments and the subtler certainties. By default only
+    a very large game gets one.
     """
     if game.move_count > MAX_MOVES:
         raise RecordError(
@@ -69,6 +71,7 @@ class _Replay:
         self._voice = Voice(played.rules, names, you, past=True)
         self._ledger = Ledger(self._game.view(None))
         self._findings = Findings(played.rules)
+        self._moments = None if quick else Moments(played.players)
         self._asking = [_Asking() for _ in names]
         self._look()
         self._outlooks = Outlooks(self._views, self._ledger, quick)
@@ -80,6 +83,7 @@ class _Replay:
             result = [line.text for line in voice.narrator.result(self._table)]
         else:
             result = [Message("review-unfinished", count=game.move_count)]
+        findings = tuple(verdicts.finding(voice, c, game.over) for c in self._findings.cases())
         return Review(
             title=title(game.rules, self._played.meta.get("preset")),
             rules=game.rules,
@@ -88,8 +92,15 @@ class _Replay:
             notes=read_notes(self._played.meta) + (Message("review-quick"),) * self._quick,
             players=tuple(map(self._player, range(game.players))),
             steps=tuple(steps),
-            findings=tuple(verdicts.finding(voice, c, game.over) for c in self._findings.cases()),
+            findings=findings,
+            moments=tuple(self._that_mattered(findings)),
         )
+
+    def _that_mattered(self, findings: Sequence[Finding]) -> Iterator[Moment]:
+        blamed = {finding.step for finding in findings if finding.mistake}
+        for seat in range(self._game.players):
+            for kind, decision in self._moments.of(seat, blamed) if self._moments else ():
+                yield moment(self._voice, kind, decision, self._game.move_count)
 
     def _look(self) -> None:
         self._table = self._game.view(None)
@@ -130,12 +141,16 @@ class _Replay:
                 self._findings.before_any_move(number, each)
         if chosen and isinstance(move, Ask):
             self._findings.before_ask(number, outlook, move)
+        if self._moments:
+            self._moments.before(number, outlook, move, chosen)
 
         start = len(self._table.events)
         self._game.play(move, seat)
         self._look()
         events = events_since(self._table, start)
         self._findings.after(number, seat, move, chosen, events, self._hands)
+        if self._moments:
+            self._moments.after(number, events, self._table)
         if chosen and fair_ask:
             asking = self._asking[seat]
             asking.asks += 1

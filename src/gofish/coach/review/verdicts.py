@@ -1,6 +1,6 @@
 """The words for a review's findings and its summary of each player."""
 
-from gofish.coach.reasons import NoHit, SureClaim
+from gofish.coach.reasons import SureClaim
 from gofish.coach.review.findings import Case
 from gofish.coach.review.model import Finding
 from gofish.coach.wording import Voice
@@ -46,8 +46,9 @@ def finding(voice: Voice, case: Case, finished: bool) -> Finding:
         else:
             title = Message("review-hopeless-title", what=what)
             opening = Message("review-hopeless", player=player, target=target, what=what)
-            closing = _use_of_a_miss(voice, case)
-    text = sentences(filter(None, (opening, *map(voice.say, case.reasons), closing)))
+            teams = voice.rules.teams
+            closing = Message("review-hopeless-signal" if teams else "review-hopeless-bluff")
+    text = sentences((opening, *map(voice.say, case.reasons), closing))
     return Finding(
         case.kind,
         case.seat,
@@ -86,12 +87,6 @@ def _hit_outcome(voice: Voice, case: Case, finished: bool) -> str:
         seat, move = case.scored
         return Message("review-passed-mistake", pair=voice.pair, player=voice.whom(seat), move=move)
     return Message("review-passed-lost", move=case.closed)
-
-
-def _use_of_a_miss(voice: Voice, case: Case) -> str:
-    if any(isinstance(reason, NoHit) for reason in case.reasons):
-        return ""
-    return Message("review-hopeless-signal" if voice.rules.teams else "review-hopeless-bluff")
 
 
 def _claim_opening(voice: Voice, case: Case) -> str:

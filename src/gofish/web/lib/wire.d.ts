@@ -1050,6 +1050,18 @@ export interface Mistake {
   given: string | null;
   count: number;
 }
+export interface Moment {
+  kind: "mistake" | "good-choice" | "good-luck" | "bad-luck";
+  seat: number;
+  step: number;
+  move: Move;
+  expert_move: Move | null;
+  chance: number;
+  expert_chance: number;
+  later_chance: number | null;
+  title: string;
+  lines: string[];
+}
 export interface Moving {
   id: string | number;
   version: number;
@@ -1259,6 +1271,7 @@ export interface Review {
   kind: string;
   version: number;
   title: string;
+  moments: Moment[];
   rules: RulesWithDeck;
   finished: boolean;
   result: string[];

@@ -3,7 +3,7 @@
 import { t } from "../lib/messages.js";
 
 /**
- * @import { Player, Review, Said } from "../lib/wire.js"
+ * @import { Player, Review, Said, Step } from "../lib/wire.js"
  *
  * @typedef {number | null} Eyes the seat that the game is seen from, or null for all hands open
  */
@@ -14,6 +14,28 @@ import { t } from "../lib/messages.js";
  */
 export function sees(eyes, seat) {
   return eyes === null || eyes === seat;
+}
+
+/**
+ * Those of a review's findings or moments that belong to a move, and can be seen.
+ * @template {{ step: number, seat: number }} Note
+ * @param {Note[]} notes
+ * @param {Step} step
+ * @param {Eyes} eyes
+ */
+export function notedAt(notes, { number }, eyes) {
+  return notes.filter(({ step, seat }) => step === number && sees(eyes, seat));
+}
+
+/**
+ * The players who can be seen: this device's own first, then other people, then bots.
+ * @param {Review} review
+ * @param {Eyes} eyes
+ * @param {number} ownSeat
+ */
+export function inReadingOrder({ players }, eyes, ownSeat) {
+  const rank = (/** @type {Player} */ { seat, bot }) => (seat === ownSeat ? 0 : bot ? 2 : 1);
+  return players.filter(({ seat }) => sees(eyes, seat)).sort((a, b) => rank(a) - rank(b));
 }
 
 /**

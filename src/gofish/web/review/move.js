@@ -3,7 +3,8 @@
 import { icon } from "../art/icons.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { addressed, sees, tint, wording } from "./model.js";
+import { addressed, notedAt, sees, tint, wording } from "./model.js";
+import { momentNote } from "./moments.js";
 
 /**
  * @import { Finding, Player, Review, Said, Step } from "../lib/wire.js"
@@ -48,7 +49,6 @@ export function movePanel(review) {
      */
     show(step, eyes) {
       const mover = review.players[step.seat ?? -1];
-      const found = review.findings.filter((f) => f.step === step.number && sees(eyes, f.seat));
       fill(
         eyebrow,
         step.number
@@ -65,7 +65,8 @@ export function movePanel(review) {
           step.lines.map((line) => talk(review, line, eyes)),
         ),
         !step.number && last > 0 && h("p", { class: "muted" }, t("page-review-how-to-step")),
-        found.map(findingNote),
+        notedAt(review.moments, step, eyes).map((moment) => momentNote(moment)),
+        notedAt(review.findings, step, eyes).map(findingNote),
       );
       fill(known, items(step.known));
       fill(cluesTitle, step.bot ? t("page-review-bot-clues") : t("page-review-clues"));

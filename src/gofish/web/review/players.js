@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { nameplate } from "./hands.js";
-import { sees, tint } from "./model.js";
+import { inReadingOrder, tint } from "./model.js";
 
 /**
  * @import { Finding, Review } from "../lib/wire.js"
@@ -22,9 +22,7 @@ const KINDS = ["sure-hit-passed", "could-not-hit", "deducible-claim"];
  */
 export function playerReports(review, teams, eyes, ownSeat, open) {
   const kinds = KINDS.filter((kind) => review.rules.teams || kind !== "deducible-claim");
-  const players = review.players.filter((player) => sees(eyes, player.seat));
-  players.sort((a, b) => Number(b.seat === ownSeat) - Number(a.seat === ownSeat));
-  return players.map((player) => {
+  return inReadingOrder(review, eyes, ownSeat).map((player) => {
     const own = review.findings.filter((finding) => finding.seat === player.seat);
     const groups = kinds.map((kind) => {
       const findings = own.filter((finding) => finding.kind === kind);

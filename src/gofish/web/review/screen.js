@@ -12,7 +12,8 @@ import { offerDealAgain } from "./again.js";
 import { scoreChart } from "./chart.js";
 import { controls } from "./controls.js";
 import { seatRows } from "./hands.js";
-import { addressed, sees, wording } from "./model.js";
+import { addressed, notedAt, sees, wording } from "./model.js";
+import { playersMoments } from "./moments.js";
 import { movePanel } from "./move.js";
 import { playerReports } from "./players.js";
 
@@ -50,6 +51,7 @@ export function reviewScreen(review, catalogue, origin) {
   const move = movePanel(review);
   const hands = h("div", { class: ["hands", review.players.length > 3 && "many"] });
   const reports = h("div", { class: "reports" });
+  const moments = h("div");
   const announcer = h("p", { class: "visually-hidden", role: "status" });
   const chart = scoreChart(review, teams, (number) => bar.jump(number));
   const bar = controls(last, go, origin.signal);
@@ -72,7 +74,7 @@ export function reviewScreen(review, catalogue, origin) {
     }, ADDRESS_DELAY_MS);
   }
 
-  /** The heading has been read by now, and on a small screen it keeps the cards out of sight. */
+  /** The opening has been read by now, and it keeps the cards out of sight. */
   function makeRoom() {
     const hidden = hands.getBoundingClientRect().bottom > bar.element.getBoundingClientRect().top;
     if (hidden && move.element.getBoundingClientRect().top > 0) move.element.scrollIntoView();
@@ -96,21 +98,38 @@ export function reviewScreen(review, catalogue, origin) {
       bar.jump(number);
       move.focus();
     };
+    fill(moments, playersMoments(review, teams, eyes, origin.seat, open));
     fill(reports, playerReports(review, teams, eyes, origin.seat, open));
   }
 
   const chooser = eyesChooser(review, (chosen) => {
     eyes = chosen;
     announcer.textContent = "";
+    const before = chooser.getBoundingClientRect().top;
     draw();
     drawReports();
+    // The moments above it have grown or shrunk, and it should stay under the finger.
+    scrollBy(0, chooser.getBoundingClientRect().top - before);
   });
   at = Math.min(last, Number(/^#move-(\d+)$/.exec(location.hash)?.[1] ?? 0));
   draw();
   drawReports();
+  // A link to a move opens at that move, once these parts are on the page.
+  if (at) queueMicrotask(makeRoom);
 
   return [
     headline(review, catalogue, origin),
+    h(
+      "section",
+      {
+        class: "panel moments",
+        "aria-labelledby": "moments-title",
+        hidden: !review.moments.length,
+      },
+      h("h2", { id: "moments-title" }, t("page-review-moments")),
+      h("p", { class: "muted" }, t("page-review-on-moments")),
+      moments,
+    ),
     h(
       "div",
       { class: "stage" },
@@ -223,9 +242,10 @@ function spoken(review, step, eyes) {
     const [name, text] = [review.players[line.speaker ?? -1]?.name, wording(line, eyes)];
     return name ? t("page-review-spoken-line", { name, text }) : text;
   });
-  const found = review.findings
-    .filter((each) => each.step === step.number && sees(eyes, each.seat))
-    .map(({ mistake, title }) => t("page-review-spoken-finding", { mistake, title }));
+  const found = [
+    ...notedAt(review.moments, step, eyes).map(({ title }) => ({ mistake: false, title })),
+    ...notedAt(review.findings, step, eyes),
+  ].map(({ mistake, title }) => t("page-review-spoken-finding", { mistake, title }));
   const number = step.number ? [t("page-review-spoken-move", { move: step.number })] : [];
   return t("sentences", { sentences: [...number, ...talk, ...found] });
 }

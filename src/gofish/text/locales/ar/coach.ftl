@@ -63,11 +63,13 @@ hint-own-book =
         [yes] زوجًا
        *[no] مجموعة
     }.
-hint-cannot-hit = لا يمكن أن يصيب هذا الطلب.
 hint-chance = احتمال الإصابة { $chance }.
 hint-best-chance = احتمال الإصابة { $chance }، ولا طلب أرجح منه.
 hint-exposed = وجود { $family } عندك ليس سرًا، فهذا الطلب لا يكشف الكثير.
-hint-sure-elsewhere = طلب { $what } { target-from } إصابة مضمونة، إن فضّلت ذلك.
+hint-would-show = احتمال الإصابة في طلب { $what } { target-from } { $chance }، لكنه يكشف للجميع وجود { $family } عندك، وقد تؤخذ منك بعدها.
+hint-hands-over = احتمال الإصابة في طلب { $what } { target-from } { $chance }، لكنه إن خاب انتقل الدور { target-to }.
+hint-taken-back = طلب { $what } { target-from } إصابة مضمونة، لكن إن لم تكتمل المجموعة أمكن لأي لاعب أن يأخذها كلها منك.
+hint-could-take = عندما يحين الدور، يصبح بإمكان { $player } أخذ { $cards } بإصابة مضمونة.
 hint-no-hit = ليس عندك طلب يمكن أن يصيب.
 hint-signal = هذا الطلب يخبر الجميع أن يدك تخلو من { $card }، وأن فيها ورقة أخرى من العائلة نفسها.
 hint-lucky-draw =
@@ -154,7 +156,7 @@ review-own-book =
 review-sure-to-hit = كانت الإصابة مضمونة.
 review-cannot-hit = لم يكن ممكنًا أن يصيب الطلب.
 review-chance = كان احتمال الإصابة { $chance }.
-review-no-hit = لم يكن { review-before } طلب يمكن أن يصيب.
+review-bluff = كانت هذه الورقة في { player-hand } أصلًا، فالطلب خدعة.
 review-sure-claim = { review-could } تحديد مكان كل ورقة من { $all } بيقين.
 review-guess = كان في هذا الإعلان تخمين لمكان { $cards }.
 review-forced-guess = لم يكن { review-before } إلا الإعلان، وكان فيه تخمين لمكان { $cards }.

@@ -83,12 +83,15 @@ hint-own-book =
         [yes] You hold { $held }, so a hit makes a pair.
        *[no] You hold { $held }, so a hit makes a book.
     }
-hint-cannot-hit = The ask cannot hit.
 # $chance is as in hint-percent, in this message and the next.
 hint-chance = The chance of a hit is { $chance }.
 hint-best-chance = The chance of a hit is { $chance }, and no ask is likelier.
-hint-exposed = It is no secret that you hold { $family }, so asking for them gives little away.
-hint-sure-elsewhere = Asking { $target } for { $what } is a sure hit, if you would rather take it.
+hint-exposed = It is no secret that you hold { $family }, so this ask gives little away.
+# $chance is as in hint-percent, in this message and the next. Each is about an ask that isn't advised.
+hint-would-show = Asking { $target } for { $what } has a chance of { $chance }, but it would show everyone that you hold { $family }, and they could come and take them.
+hint-hands-over = Asking { $target } for { $what } has a chance of { $chance }, but a miss would give { $target } the turn.
+hint-taken-back = Asking { $target } for { $what } is a sure hit, but unless it finishes a book, anyone could then take them all from you.
+hint-could-take = With the turn, { $player } could take { $cards } for certain.
 hint-no-hit = You have no ask that can hit.
 hint-signal = The ask tells everyone that you lack { $card } and hold another of its family.
 hint-lucky-draw =
@@ -212,7 +215,7 @@ review-own-book =
 review-sure-to-hit = The ask was sure to hit.
 review-cannot-hit = The ask could not hit.
 review-chance = The chance of a hit was { $chance }.
-review-no-hit = { review-player } had no ask that could hit.
+review-bluff = { review-player } already held that card, so the ask was a bluff.
 review-sure-claim = { review-player } could place all of { $all } for certain.
 review-guess = This claim guessed at { $cards }.
 review-forced-guess = { review-player } had no move but to claim, and this claim guessed at { $cards }.

@@ -140,8 +140,12 @@ page-review-chart-rise = { $score } at move { $move }
 
 ## The players
 
+# Heads the up to three moves of each player that did most to their chance of winning.
+page-review-moments = Moments that mattered
+page-review-on-moments = The expert bot is shown only what the player could see. A move is called a mistake only when the expert's was clearly better.
+page-review-no-moments = No move stood out.
 page-review-players = How each player did
-page-review-on-mistakes = Good players often save a sure hit, or ask for what can't be there, on purpose. A move is marked as a mistake only if a point was there for certain and was then lost.
+page-review-on-mistakes = Good players often save a sure hit, or ask for what can't be there, on purpose. In these lists, a move is marked as a mistake only if a point was there for certain and was then lost.
 page-review-on-bots = Bots are shown their own hand and the public play, and nothing else.
 page-review-winner = winner
 page-review-kind-sure-hit-passed = Sure hits passed over

@@ -52,11 +52,13 @@ hint-own-book =
         [yes] Tienes { $held }, así que si aciertas haces pareja.
        *[no] Tienes { $held }, así que si aciertas completas un grupo.
     }
-hint-cannot-hit = Con esa pregunta no se puede acertar.
 hint-chance = La probabilidad de acertar es { $chance }.
 hint-best-chance = La probabilidad de acertar es { $chance }, y ninguna pregunta la supera.
-hint-exposed = Ya se sabe que tienes { $family }, así que pedir esas cartas revela poco.
-hint-sure-elsewhere = Si lo prefieres, pedir { FORM($what, "card") } a { $target } es un acierto seguro.
+hint-exposed = Ya se sabe que tienes { $family }, así que esta pregunta revela poco.
+hint-would-show = Pedir { FORM($what, "card") } a { $target } tiene una probabilidad { $chance }, pero revelaría a toda la mesa que tienes { $family }, y podrían quitarte esas cartas.
+hint-hands-over = Pedir { FORM($what, "card") } a { $target } tiene una probabilidad { $chance }, pero un fallo le daría el turno a { $target }.
+hint-taken-back = Pedir { FORM($what, "card") } a { $target } es un acierto seguro, pero si no completas el grupo, cualquiera podría pedirte esas cartas y llevárselas todas.
+hint-could-take = Con el turno, { $player } podría llevarse { FORM($cards, "card-object") } con toda seguridad.
 hint-no-hit = No puedes acertar con ninguna pregunta.
 hint-signal = La pregunta revela a toda la mesa que no tienes { FORM($card, "card-object") } y que tienes otra carta de su familia.
 hint-lucky-draw =
@@ -201,7 +203,7 @@ review-own-book =
 review-sure-to-hit = El acierto era seguro.
 review-cannot-hit = Con esa pregunta no se podía acertar.
 review-chance = La probabilidad de acertar era { $chance }.
-review-no-hit = { review-had-not } ninguna pregunta con la que acertar.
+review-bluff = { review-had } ya esa carta: la pregunta era un farol.
 review-sure-claim =
     { $player ->
         [you] Podías

@@ -102,8 +102,11 @@ page-review-chart-side =
     }
 page-review-chart-rise = { $score } en la jugada { $move }
 
+page-review-moments = Momentos clave
+page-review-on-moments = El bot experto solo ve lo que veía quien jugaba. Una jugada solo se llama error si la del experto era claramente mejor.
+page-review-no-moments = Ninguna jugada destacó.
 page-review-players = Cómo jugó cada cual
-page-review-on-mistakes = Quien juega bien a menudo se guarda un acierto seguro, o pide a propósito algo que no puede estar ahí. Una jugada solo se marca como error si había un punto seguro y se perdió.
+page-review-on-mistakes = Quien juega bien a menudo se guarda un acierto seguro, o pide a propósito algo que no puede estar ahí. En estas listas, una jugada solo se marca como error si había un punto seguro y se perdió.
 page-review-on-bots = Los bots ven su propia mano y las jugadas públicas, y nada más.
 page-review-winner = ganó
 page-review-kind-sure-hit-passed = Aciertos seguros sin aprovechar

@@ -52,11 +52,13 @@ hint-own-book =
         [yes] Tu as { $held } : si la demande réussit, tu fais une paire.
        *[no] Tu as { $held } : si la demande réussit, tu complètes la famille.
     }
-hint-cannot-hit = Cette demande ne peut pas réussir.
 hint-chance = La demande a { $chance } de chances de réussir.
 hint-best-chance = La demande a { $chance } de chances de réussir, et aucune autre ne fait mieux.
-hint-exposed = On sait déjà que tu as { FORM($family, "some") } : en demander ne révèle pas grand-chose.
-hint-sure-elsewhere = Si tu préfères un coup sûr, demande { FORM($what, "some") } à { $target }.
+hint-exposed = On sait déjà que tu as { FORM($family, "some") } : cette demande ne révèle pas grand-chose.
+hint-would-show = Demander { FORM($what, "some") } à { $target } a { $chance } de chances de réussir, mais tout le monde saurait que tu as { FORM($family, "some") }, et on pourrait venir te les prendre.
+hint-hands-over = Demander { FORM($what, "some") } à { $target } a { $chance } de chances de réussir, mais un échec donnerait le tour à { $target }.
+hint-taken-back = Demander { FORM($what, "some") } à { $target } est un coup sûr, mais si la famille reste incomplète, n'importe qui pourra tout te reprendre.
+hint-could-take = À son tour, { $player } pourrait prendre { $cards } à coup sûr.
 hint-no-hit = Aucune de tes demandes ne peut réussir.
 hint-signal = Cette demande dit à tout le monde que tu n'as pas { $card }, mais une autre carte de sa famille.
 hint-lucky-draw = Si la demande échoue, tu tires dans une pioche de { hint-cards }, et une bonne pioche te fait rejouer.
@@ -158,7 +160,7 @@ review-own-book =
 review-sure-to-hit = Cette demande était un coup sûr.
 review-cannot-hit = Cette demande ne pouvait pas réussir.
 review-chance = La demande avait { $chance } de chances de réussir.
-review-no-hit = { review-had-not } aucune demande qui puisse réussir.
+review-bluff = { review-had } déjà cette carte : la demande était un bluff.
 review-sure-claim = { review-had } de quoi savoir à coup sûr où étaient { $all }.
 review-guess = Cette annonce était un pari pour { $cards }.
 review-forced-guess = { review-had-not } pas d'autre choix qu'annoncer, et cette annonce était un pari pour { $cards }.

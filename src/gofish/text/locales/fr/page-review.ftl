@@ -102,8 +102,11 @@ page-review-chart-side =
     }
 page-review-chart-rise = { $score } au coup { $move }
 
+page-review-moments = Les moments décisifs
+page-review-on-moments = Le robot expert ne voit que ce que voyait la personne qui jouait. Un coup n'est une erreur que si celui de l'expert était nettement meilleur.
+page-review-no-moments = Aucun coup ne se détache.
 page-review-players = Le bilan des joueurs
-page-review-on-mistakes = Les bons joueurs font souvent exprès de garder un coup sûr pour plus tard, ou de demander l'impossible. Un coup n'est compté comme une erreur que si un point assuré a ensuite été perdu.
+page-review-on-mistakes = Les bons joueurs font souvent exprès de garder un coup sûr pour plus tard, ou de demander l'impossible. Dans ces listes, un coup n'est compté comme une erreur que si un point assuré a ensuite été perdu.
 page-review-on-bots = Les robots ne voient que leur main et ce qui se joue devant tout le monde.
 page-review-winner = victoire
 page-review-kind-sure-hit-passed = Coups sûrs laissés de côté

@@ -98,8 +98,11 @@ page-review-chart-side =
        *[other] { $name }: { LIST($rises, separator: ", ") }.
     }
 page-review-chart-rise = { $score } w ruchu { $move }
+page-review-moments = Kluczowe momenty
+page-review-on-moments = Ekspert widzi tylko to, co widzi gracz. Ruch jest błędem tylko wtedy, gdy ruch eksperta jest wyraźnie lepszy.
+page-review-no-moments = Żaden ruch się nie wyróżnia.
 page-review-players = Jak komu poszło
-page-review-on-mistakes = Dobrzy gracze często celowo odkładają pewne trafienie albo pytają o to, czego ktoś nie może mieć. Ruch jest błędem tylko wtedy, gdy punkt był pewny, a potem przepadł.
+page-review-on-mistakes = Dobrzy gracze często celowo odkładają pewne trafienie albo pytają o to, czego ktoś nie może mieć. Na tych listach ruch jest błędem tylko wtedy, gdy punkt był pewny, a potem przepadł.
 page-review-on-bots = Boty widzą tylko własne karty i jawny przebieg gry.
 page-review-winner = wygrywa
 page-review-kind-sure-hit-passed = Pominięte pewne trafienia
