@@ -42,6 +42,7 @@ class Room:
     def put_up(self, state):
         self.now, self.rng, self.logged, self.disk_is_full = 0.0, Random(1), [], False
         self.on_tell = self.on_done = lambda *args: None
+        self.attempts = []
         self._row, self._deal, self._moves = json.dumps(to_data(state)), None, []
         self.restart()
 
@@ -94,9 +95,9 @@ class Room:
     def sit(self, name, device=None, **joining):
         return self.edit(device, seating.sit, name, {"name": name} | joining)
 
-    def open(self, key=None, paced=False):
+    def open(self, key=None, paced=False, answers=False):
         self._hear(key)
-        page = Page(key, paced)
+        page = Page(key, paced, answers=answers)
         screen = self.screens[page] = Screen(page)
         self.do(self.table.arrive, page)
         return screen
@@ -150,6 +151,7 @@ class Room:
             raise OSError("The disk is full.")
         match effect:
             case Store(state, before):
+                self.attempts += state.attempts_since(before)
                 self._row = json.dumps(to_data(state))
                 if state.game and state.game is not before.game:
                     self._deal, self._moves = state.game.to_json(), []

@@ -37,5 +37,7 @@ class App:
         return False, json.dumps(language.worded(refusal)).encode()
 
     async def follow(self, number: int, code: str, token: str, language_tag: str) -> None:
-        page = Page(key_of(token) if token else None, True, best_language(language_tag))
+        page = Page(
+            key_of(token) if token else None, True, best_language(language_tag), answers=True
+        )
         await self.tables.follow(number, code, page)

@@ -14,6 +14,7 @@ from gofish.offline.running import load, restored
 from gofish.offline.tables import Tables
 from gofish.table import dealing, seating, setups, stepping, transfers
 from gofish.table.edit import Edit
+from gofish.table.questions.telling import report_for
 from gofish.table.state import record_of
 from gofish.table.table import Table
 from gofish.table.tokens import new_token
@@ -105,6 +106,18 @@ async def _move(call: Call) -> Any:
     return {"version": await call.do(Table.move, call.body)}
 
 
+async def _recall(call: Call) -> Any:
+    return await call.do(Table.recall, call.body, call.language)
+
+
+async def _report(call: Call) -> Any:
+    saved = await call.tables.saved(call.code)
+    state = restored(saved, call.tables.timing).state
+    report = report_for(state, call.key, saved.attempts, call.language)
+    kind = call.named.get("format")
+    return await _as_file(call, {"report": report, "format": kind}) if kind else report
+
+
 async def _sit(call: Call) -> Any:
     token, key = new_token(call.body.get("token"))
     return {"seat": await call.edit(seating.sit, key, call.body), "token": token}
@@ -125,7 +138,7 @@ def _advice(kind: str) -> Route:
     async def route(call: Call) -> Any:
         await load(call.tables.device, "numpy")
         state = (await call.tables.running(call.code)).table.state
-        advice = advise(kind, *state.view_for_advice(call.key))
+        advice = advise(kind, *state.view_for_advice(call.key, call.language))
         return {"version": state.version, kind: call.language.worded(advice)}
 
     return route
@@ -184,11 +197,11 @@ async def _print_cards(call: Call) -> bytes:
     return sheet_json(call.body, call.language)
 
 
-async def _save_report(call: Call) -> bytes:
+async def _as_file(call: Call, body: Any) -> bytes:
     await load(call.tables.device, "lists")
     from gofish.decks.reports import report_file
 
-    return report_file(call.body, call.language)
+    return report_file(body, call.language)
 
 
 _TABLE = "api/tables/{code}"
@@ -202,7 +215,7 @@ ROUTES: dict[str, Route] = {
     "POST api/decks/read": _read_list,
     "POST api/decks/save": _save_deck,
     "POST api/decks/sheet": _print_cards,
-    "POST api/reports/file": _save_report,
+    "POST api/reports/file": lambda c: _as_file(c, c.body),
     f"GET {_TABLE}": _about_table,
     f"PATCH {_TABLE}": _change_setup,
     f"GET {_TABLE}/photos": _table_photos,
@@ -210,6 +223,9 @@ ROUTES: dict[str, Route] = {
     f"GET {_TABLE}/hint": _advice("hint"),
     f"GET {_TABLE}/memory": _advice("memory"),
     f"POST {_TABLE}/moves": _move,
+    f"POST {_TABLE}/recall/ask": _recall,
+    f"POST {_TABLE}/recall/answer": _recall,
+    f"GET {_TABLE}/report": _report,
     f"POST {_TABLE}/hold": lambda c: c.do(Table.hold),
     f"DELETE {_TABLE}/hold": lambda c: c.do(Table.release),
     f"PUT {_TABLE}/stepping": lambda c: c.edit(stepping.switch, c.body["on"]),

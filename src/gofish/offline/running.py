@@ -99,7 +99,9 @@ class RunningTable:
     async def _start_over(self) -> None:
         self.saved = await SavedTable.read(self._device, self.saved.code)
         self.table = restored(self.saved, self._timing)
-        self.pages = {n: Page(old.key, old.paced, old.language) for n, old in self.pages.items()}
+        self.pages = {
+            n: Page(old.key, old.paced, old.language, old.answers) for n, old in self.pages.items()
+        }
         for page in list(self.pages.values()):
             await self._carry_out(self.table.arrive(time.monotonic(), page))
         self.wake()

@@ -28,6 +28,7 @@ class Page:
     key: str | None = None
     paced: bool = False
     language: Language = ENGLISH
+    answers: bool = False  # it can answer recall's questions
     arrived_at: float = 0
     shown: int = -1
     covered: bool = False

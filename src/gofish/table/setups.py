@@ -10,6 +10,7 @@ from gofish.engine.rules import Rules
 from gofish.table.catalogue import HUMAN, USUAL_BOT, about_rules, options_of
 from gofish.table.edit import Edit
 from gofish.table.names import name_bots, new_bot
+from gofish.table.recall.cues import check_suits
 from gofish.table.state import KnownDeal, Player, State, TableError
 from gofish.table.tutorials.guiding import tutorial_state
 from gofish.text.messages import Language, Message
@@ -100,6 +101,7 @@ def _arrange(state: State, layout: Sequence[str | int], wanted: Change) -> None:
     if settings := wanted.get("settings"):
         state.chosen = state.chosen | settings
         state.followed |= settings.get("pace") is not None
+    check_suits(state.rules, state.settings)
 
 
 def _fresh(state: State, kind: str) -> Player | None:

@@ -12,7 +12,9 @@ from gofish.engine.view import View
 from gofish.table.catalogue import PICTURES, picture_name
 from gofish.table.lesson import Lead
 from gofish.table.recall.attempts import Attempt
-from gofish.text.messages import Message
+from gofish.table.recall.cues import cued_rules, hides_words
+from gofish.table.recall.question import Question
+from gofish.text.messages import ENGLISH, Language, Message
 from gofish.text.naming import bot_name, capitalised
 from gofish.text.notices import NOTICE_KINDS, Argument
 from gofish.wire.recall import Recall
@@ -144,6 +146,7 @@ class State:
     scored: bool = False  # whether the present game is in the running scores yet
     first: int = 0  # at the next deal
     base_version: int = 0
+    question: Question | None = None
     attempts: tuple[Attempt, ...] = ()  # each person's latest. Storage keeps the earlier ones
     left_claims: tuple[LeftClaim, ...] = ()  # in this deal, whether or not they are made yet
 
@@ -187,6 +190,10 @@ class State:
             "leave_claims": teams and bool(chosen.get("leave_claims")),
             "stepping": bool(chosen.get("stepping")),
         }
+
+    @property
+    def open_question(self) -> Question | None:
+        return self.question if self.question and self.question.version == self.version else None
 
     @property
     def allows_hints(self) -> bool:
@@ -249,12 +256,16 @@ class State:
             raise TableError("not-started", Message("refusal-not-started"))
         return self.game
 
-    def view_for_advice(self, key: str | None) -> tuple[View, list[str], bool]:
+    def view_for_advice(
+        self, key: str | None, language: Language = ENGLISH
+    ) -> tuple[View, list[str], bool]:
         """What the caller may be given a hint from, the names to use, and if counts are hidden."""
         seat, _ = self.seated(key)
         view = self.game_in_play().view(seat)
         if not self.allows_hints:
             raise TableError("hints-off", Message("refusal-hints-off"))
+        if hides_words(self.rules, self.settings):
+            view = replace(view, rules=cued_rules(view.rules, language))
         return view, self.names(seat), self.settings["hidden_counts"]
 
     def deal_for_record(self, wanted: int | None) -> int:

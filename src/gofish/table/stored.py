@@ -13,6 +13,7 @@ from gofish.table.catalogue import options_of
 from gofish.table.lesson import read_lead
 from gofish.table.names import name_after_picture
 from gofish.table.recall.attempts import Attempt
+from gofish.table.recall.question import Question
 from gofish.table.state import MAKER, FormerDevice, KnownDeal, LeftClaim, Notice, Player, State
 from gofish.text.cards import builtin_name
 from gofish.text.naming import NAMELESS, check_name
@@ -63,6 +64,7 @@ def from_data(data: dict[str, Any]) -> State:
         "notices": [Notice(*notice) for notice in data["notices"]],
         "known_deal": known_deal and KnownDeal(tuple(known_deal[0]), known_deal[1]),
         "lead": (lead := data.get("lead")) and read_lead(lead),
+        "question": data.get("question") and Question(*data["question"]),
         "attempts": tuple(Attempt(*each) for each in data.get("attempts", ())),
         "left_claims": tuple(LeftClaim(*each) for each in data.get("left_claims", ())),
     }

@@ -13,15 +13,17 @@ from gofish.bots import make_bot
 from gofish.bots.faults import fault, no_move
 from gofish.engine.errors import GoFishError, IllegalMove
 from gofish.engine.game import Game
-from gofish.engine.moves import Claim, Move, move_from_dict
+from gofish.engine.moves import Ask, Claim, Move, move_from_dict
 from gofish.engine.record import NO_META, PlayedMove
 from gofish.table import chores, dealing, left_claims, seating, stepping, transfers
 from gofish.table.catalogue import GUEST_BOT, USUAL_BOT
 from gofish.table.edit import Edit
 from gofish.table.effects import Effects, Log, Store, StoreMove, Tell, Think, WakeAt
 from gofish.table.presence import Page, Presence, Timing
+from gofish.table.questions import asking
+from gofish.table.questions.telling import verdict
 from gofish.table.reactions import Reactions
-from gofish.table.state import State, TableError
+from gofish.table.state import Player, State, TableError
 from gofish.table.stored import SavedGame, from_data
 from gofish.table.telling import Teller
 from gofish.table.turn import Turn, timeout_move
@@ -29,6 +31,7 @@ from gofish.table.tutorials.guiding import check_scripted, scripted_move
 from gofish.text.illegal import check_worded
 from gofish.text.messages import ENGLISH, Language, Message
 from gofish.wire.answers import About, Farewell
+from gofish.wire.recall import RecallAnswer, RecallAsk, Verdict
 from gofish.wire.requests import Moving
 from gofish.wire.table import Faraway, Invitation
 
@@ -124,15 +127,32 @@ class Table:
             if moving["version"] != self.state.version:
                 raise TableError("old-version", Message("refusal-moved-on"))
             self._turn.check_not_held(self.state, seat)
+            asking.check_none_open(self.state)
             check_worded(game, move := move_from_dict(moving["move"]), seat)
             check_scripted(self.state, seat, move)
             if person.stand_in:
                 yield from self._change(now, key, seating.play_again, seat)
-            meta: Mapping[str, Any] = NO_META
-            if self._dealt_to(seat) != (GUEST_BOT if person.program else None):
-                meta = {"bot": GUEST_BOT} if person.program else {"person": person.name}
+            meta = self._meta_of(seat, person)
             yield from self._play(now, PlayedMove(seat, move, meta), move_id)
         return self._move_ids[seat, move_id]
+
+    def recall(
+        self, now: float, key: str | None, body: RecallAsk | RecallAnswer, language: Language
+    ) -> Effects[Verdict]:
+        """Judge the word for an ask, or the answer to one. Sent again, it is judged only once."""
+        (seat, person), is_ask = self.state.seated(key), "word" in body
+        attempt = asking.made_already(
+            self.state, key, body["version"], "ask" if is_ask else "answer"
+        )
+        if attempt is None:
+            self._turn.check_not_held(self.state, seat)
+            command, *args = (
+                (asking.ask, self._meta_of(seat, person)) if is_ask else (asking.answer,)
+            )
+            attempt = yield from self._change(now, key, command, body, language, *args)
+        yield from self._play_question(now)
+        yield from self._go_on(now)
+        return verdict(self.state, attempt, language)
 
     def hold(self, now: float, key: str | None) -> Effects[None]:
         """Stop play for a while, to make a claim."""
@@ -219,7 +239,7 @@ class Table:
             yield from self._change(now, None, left_claims.leave, seat, move)  # it thinks again
         elif move:
             meta = NO_META if think.kind == self._dealt_to(seat) else {"bot": think.kind}
-            return (yield from self._play(now, PlayedMove(seat, move, meta)))
+            return (yield from self._offer(now, PlayedMove(seat, move, meta)))
         else:
             turn.declined.add((seat, kind))
         yield from self._go_on(now)
@@ -229,6 +249,7 @@ class Table:
         self._wake_at = -math.inf  # so that the next time is told, even if there is none
         if chores.due_at(self.state, self.presence, now) is not None:
             yield from self._change(now, None, chores.do)
+        yield from self._play_question(now)
         if self._turn.has_run_out(self.state, now):
             game = self.state.game_in_play()
             move = timeout_move(game.view(game.turn), self._rng)
@@ -272,6 +293,25 @@ class Table:
         self._retry_at = None
         self.replay(now, [(played, move_id)])
         yield from self._go_on(now)
+
+    def _offer(self, now: float, played: PlayedMove) -> Effects[None]:
+        """Play a bot's move, unless its target must first answer."""
+        seat, move, meta = played
+        if not (isinstance(move, Ask) and asking.is_put(self.state, self.presence, seat, move)):
+            return (yield from self._play(now, played))
+        yield from self._change(now, None, asking.make, seat, move, meta)
+        yield from self._go_on(now)
+
+    def _play_question(self, now: float) -> Effects[None]:
+        if question := self.state.open_question:
+            ends_at = self._turn.wait.ends_at(self.state, question, now)
+            if ends_at is not None and ends_at <= now:
+                yield from self._play(now, question.move)
+
+    def _meta_of(self, seat: int, person: Player) -> Mapping[str, Any]:
+        if self._dealt_to(seat) == (GUEST_BOT if person.program else None):
+            return NO_META
+        return {"bot": GUEST_BOT} if person.program else {"person": person.name}
 
     def _dealt_to(self, seat: int) -> str | None:
         """The kind of bot that was dealt this seat's hand, if one was."""

@@ -9,6 +9,8 @@ from gofish.engine.view import View, team_of
 from gofish.table import left_claims, reactions, showing, stepping
 from gofish.table.catalogue import about_rules
 from gofish.table.presence import Page, Presence
+from gofish.table.questions import telling as recall
+from gofish.table.recall.cues import hides_words
 from gofish.table.state import Caller, Player, State
 from gofish.table.transfers import may_approve
 from gofish.table.turn import Clock
@@ -19,6 +21,7 @@ from gofish.text.talk import Line, Narrator
 from gofish.wire import table as wire
 from gofish.wire.answers import About, Seen, Update
 from gofish.wire.game import GameEvent, Position
+from gofish.wire.recall import Question
 
 _NOBODY = Player(0, "")
 
@@ -108,7 +111,9 @@ class Teller:
         rules = about_rules(state.rules, state.preset, len(state.seats), language)
         if table["tutorial"]:
             rules = rules | {"title": language.worded(guiding.title_of(table["tutorial"]))}
-        return {"table": language.worded(table), "you": you, "rules": rules}
+        about: About = {"table": language.worded(table), "you": you, "rules": rules}
+        cued = recall.about_cues(state, rules, language)
+        return about | {"cued": cued} if cued else about
 
     def update(
         self, page: Page, table: wire.Table | None, clocks: dict[str, Any], now: float
@@ -116,6 +121,10 @@ class Teller:
         """What the page doesn't have yet. `table` is given if that may have changed."""
         caller, had = self._state.caller(page.key), page.parts
         parts = dict(self.about(table, caller, now, page.language), **clocks) if table else clocks
+        if "cued" in had and table:
+            parts.setdefault("cued", None)
+        if "question" in had or self._state.open_question:
+            parts = parts | {"question": self._question(caller.seat, page.language)}
         # An onlooker who has been given a seat needs that seat's own draws, as history.
         reseated = self._state.game and "you" in had and had["you"]["seat"] != caller.seat
         news: dict[str, Any] = {}
@@ -134,6 +143,11 @@ class Teller:
         if page.version != self._state.version:
             news |= self._game_news(page, caller)
         return cast(Update, {"type": "update"} | news) if news else None
+
+    def _question(self, seat: int | None, language: Language) -> Question | None:
+        if self._state.open_question is None:
+            return None
+        return recall.about_question(self._state, self.narrator(seat), language)
 
     def _about_seat(self, seat: int, player: Player | None) -> wire.Seat:
         who = player or _NOBODY
@@ -187,9 +201,14 @@ class Teller:
         self, events: Iterable[Event], narrator: Narrator, language: Language
     ) -> list[GameEvent]:
         told = (
-            self._event(each) | {"lines": _said(narrator.lines(each), language)} for each in events
+            self._event(each) | {"lines": self._lines(each, narrator, language)} for each in events
         )
         return cast(list[GameEvent], list(told))
+
+    def _lines(self, event: Event, narrator: Narrator, language: Language) -> list[dict[str, Any]]:
+        if hides_words(narrator.rules, self._settings):
+            return language.worded(recall.cued_lines(narrator, event, language))
+        return _said(narrator.lines(event), language)
 
     def _position(self, view: View, caller: Caller, language: Language) -> Position:
         position = view.state_dict()
@@ -204,6 +223,8 @@ class Teller:
         position["fouls"], position["hands"] = _fouls(view), self._open_hands(view.seat)
         if guide := guiding.guide(self._state, view.seat):
             position["guide"] = language.worded(guide)
+        if prompts := recall.prompts(self._state, view, position["fouls"], language):
+            position["prompts"] = prompts
         return cast(Position, position)
 
     def _open_hands(self, seat: int | None) -> list[list[str]] | None:

@@ -13,6 +13,7 @@ from gofish.engine.view import View, team_of
 from gofish.table import left_claims, stepping
 from gofish.table.effects import Think
 from gofish.table.presence import Page, Presence
+from gofish.table.questions.waiting import Wait
 from gofish.table.state import State, TableError
 from gofish.table.tutorials.guiding import awaits_learner
 from gofish.text.messages import Message
@@ -40,6 +41,7 @@ class Turn:
         self.stepped = False  # a lone player has called for the bots' next move
         self.declined: set[tuple[int, str]] = set()  # seats whose bots were asked, and had no move
         self.failed: set[int] = set()  # seats for which a simpler bot must think
+        self.wait = Wait(presence)  # for the answer to recall's question
         self._presence, self._began_at, self._last_mover = presence, now, mover
         self._bots_move_at: float | None = None  # None until the pages have shown this position
         self._time_left: float | None = None  # on a timer that has been stopped
@@ -48,6 +50,9 @@ class Turn:
 
     def advance(self, state: State, now: float) -> float | None:
         """Start and stop clocks, and set `thinking`. Returns when there will be more to do."""
+        if question := state.open_question:
+            self._stop_timer(now)
+            return self.wait.ends_at(state, question, now)
         bots, is_stepping = state.bots, stepping.is_on(state)
         if self.hold and (now >= self.hold.ends_at or self.hold.seat in bots or is_stepping):
             self.release(self.hold.seat, now)

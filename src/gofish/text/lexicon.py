@@ -15,7 +15,7 @@ T = TypeVar("T", bound=Hashable)
 Words: TypeAlias = tuple[str, ...]
 
 _EDGE_MARKS = '.?!¿¡"“”„«»()。？！؟'
-_PLAIN_LETTERS = str.maketrans(
+PLAIN_LETTERS = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"}
     # Arabic letters that are commonly typed for each other, or left out.
     | {"\u0671": "\u0627", "\u0649": "\u064a", "\u0629": "\u0647", "\u0621": "", "\u0640": ""}
@@ -36,7 +36,7 @@ def fold(text: str) -> str:
 
 
 def _unmarked(text: str) -> str:
-    decomposed = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
+    decomposed = unicodedata.normalize("NFKD", text.casefold()).translate(PLAIN_LETTERS)
     return "".join(each for each in decomposed if unicodedata.category(each)[0] not in "MC")
 
 

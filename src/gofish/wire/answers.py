@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypeAliasType, TypedDict
 
 from gofish.wire.game import GameEvent, Move, Position, View
+from gofish.wire.recall import Question
 from gofish.wire.table import (
     Clock,
     Invitation,
@@ -85,9 +86,12 @@ class OpenedClass(TypedDict):
 
 
 class About(TypedDict):
+    """Under recall, `cued` has the rules again, with a cue in place of each word."""
+
     table: Table
     you: You
     rules: Rules
+    cued: NotRequired[Rules | None]
 
 
 class Seated(TypedDict):
@@ -177,6 +181,8 @@ class Update(TypedDict):
     table: NotRequired[Table]
     you: NotRequired[You]
     rules: NotRequired[Rules]
+    cued: NotRequired[Rules | None]
+    question: NotRequired[Question | None]
     notices: NotRequired[list[Notice]]
     version: NotRequired[int]
     events: NotRequired[list[GameEvent]]

@@ -81,6 +81,7 @@ class Line(TypedDict):
     """Speech when it has a speaker, and otherwise narration.
 
     Where any of it is in another language than the one asked for, `speech` has it in pieces.
+    Under recall, an ask's `cued` has the same without the word.
     """
 
     text: str
@@ -89,6 +90,7 @@ class Line(TypedDict):
     term: str | None
     language: str | None
     speech: NotRequired[list[Spoken]]
+    cued: NotRequired[str]
 
 
 class _Event(TypedDict):
@@ -195,12 +197,23 @@ class Guide(TypedDict):
     task: Task | None
 
 
+class Candidate(TypedDict):
+    """An answer to pick. In a game of partners it is drawn as its `family`."""
+
+    word: str
+    family: str | None
+
+
 class Position(_Position):
-    """`fouls` can be asked for at the cost of the turn. `hands` is for open hands."""
+    """`fouls` can be asked for at the cost of the turn. `hands` is for open hands.
+
+    Under recall, `prompts` has the answers to pick from, by the family of the card asked from.
+    """
 
     prompt: Line | None
     result: list[Line]
     fouls: list[str]
+    prompts: NotRequired[dict[str, list[Candidate]]]
     hands: list[list[str]] | None
     guide: NotRequired[Guide]
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval, MaxLen
 from typing_extensions import TypedDict
 
-from gofish.wire.game import Deck
+from gofish.wire.game import Deck, Line
 
 Skill = Literal["ask", "answer"]
 Tally = Annotated[int, Interval(ge=0, lt=2**31)]
@@ -24,6 +24,39 @@ class ChosenRecall(TypedDict, total=False):
     by: Literal["picking", "typing"]
     accents: bool
     articles: bool
+
+
+class RecallAsk(TypedDict):
+    """`family` is that of the card asked from. `word` is null for "I don't know"."""
+
+    version: int
+    target: int
+    family: Text
+    word: Text | None
+
+
+class RecallAnswer(TypedDict):
+    """`family` is that of the card tapped, or null for "Go fish"."""
+
+    version: int
+    family: Text | None
+
+
+class Question(TypedDict):
+    """An ask that waits to be played until its `target` has answered."""
+
+    seat: int
+    target: int
+    line: Line
+
+
+class Verdict(TypedDict):
+    """`line` gives the right answer, which names `family`. `remark` says what was amiss."""
+
+    right: bool
+    family: str
+    line: Line
+    remark: str | None
 
 
 class Mistake(TypedDict):
@@ -70,4 +103,6 @@ class ReportFile(TypedDict):
     format: Literal["csv", "xlsx"]
 
 
+RecallAsk.__pydantic_config__ = {"strict": True}  # type: ignore[attr-defined]
+RecallAnswer.__pydantic_config__ = {"strict": True}  # type: ignore[attr-defined]
 ChosenRecall.__pydantic_config__ = {"strict": True, "extra": "forbid"}  # type: ignore[attr-defined]

@@ -136,9 +136,13 @@ class Since(Request):
 
 
 class Following(Request, total=False):
-    """With `since`, events that the page already has are left out."""
+    """With `since`, events that the page already has are left out.
+
+    Under recall, an ask of this seat waits for its answer if it `answers`.
+    """
 
     paced: bool
+    answers: bool
     since: Since | None
     language: Word | None
 

@@ -27,6 +27,7 @@ class Follower:
     async def follow(self, code: str, key: str | None, how: Following) -> None:
         page, onlookers = self.page, self._parts.config.limits.onlookers
         page.key, page.paced = key, how.get("paced", False)
+        page.answers = how.get("answers", False)
         if wanted := how.get("language"):
             page.language = self.outbox.language = best_language(wanted)
         if since := how.get("since"):

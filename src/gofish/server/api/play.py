@@ -91,7 +91,7 @@ async def get_record(
 
 async def _advise(request: Request, visit: Visit, kind: str) -> Response:
     state, services = visit.runner.table.state, parts_of(request).services
-    seen, version = state.view_for_advice(visit.key), state.version
+    seen, version = state.view_for_advice(visit.key, language_of(request)), state.version
     costly(request, visit.key)
     seconds = services.limits.bot_seconds
     advice = await services.bot_worker.run(advise, kind, *seen, seconds=seconds)

@@ -1,25 +1,59 @@
 """Recall: answering its questions, and the report."""
 
+import asyncio
+from typing import Any, Literal
+
 from fastapi import APIRouter, Request, Response
+from pydantic_core import to_json
 
 from gofish.decks.reports import report_file
-from gofish.server.api.context import costly, language_of, run_heavy
+from gofish.server.api.context import AtTable, answer, costly, language_of, parts_of, run_heavy
 from gofish.server.api.decks import SECONDS, XLSX
-from gofish.wire.recall import ReportFile
+from gofish.server.storage import attempts
+from gofish.table.questions.telling import report_for
+from gofish.wire.recall import RecallAnswer, RecallAsk, Report, ReportFile, Verdict
 
 router = APIRouter()
 BODY_LIMITS = {"/api/reports/file": 1 << 22}
 
 _TYPES = {"csv": "text/csv", "xlsx": XLSX}
+_FILES: dict[int | str, dict[str, Any]] = {200: {"content": {kind: {} for kind in _TYPES.values()}}}
 
 
-@router.post(
-    "/api/reports/file",
-    response_class=Response,
-    responses={200: {"content": {kind: {} for kind in _TYPES.values()}}},
-)
+@router.post("/api/tables/{code}/recall/ask")
+async def recall_word(request: Request, visit: AtTable, body: RecallAsk) -> Verdict:
+    """Ask by giving the word for a card. Right or wrong, the ask is made."""
+    return await visit.runner.do(visit.runner.table.recall, visit.key, body, language_of(request))
+
+
+@router.post("/api/tables/{code}/recall/answer")
+async def recognise_word(request: Request, visit: AtTable, body: RecallAnswer) -> Verdict:
+    """Answer the open question with a card, or with "Go fish"."""
+    return await visit.runner.do(visit.runner.table.recall, visit.key, body, language_of(request))
+
+
+@router.get("/api/tables/{code}/report", response_model=Report, responses=_FILES)
+async def get_report(
+    request: Request, visit: AtTable, format: Literal["csv", "xlsx"] | None = None
+) -> Response:
+    """The caller's own attempts, or everyone's for whoever made the table and has no seat."""
+    table = visit.runner.table
+    table.state.known(visit.key)
+    costly(request, visit.key)
+    made = await attempts.made_at(parts_of(request).services.store, table.code)
+    report = await asyncio.to_thread(report_for, table.state, visit.key, made, language_of(request))
+    if format is None:
+        return answer(to_json(report))
+    return await _as_file(request, {"report": report, "format": format})
+
+
+@router.post("/api/reports/file", response_class=Response, responses=_FILES)
 async def save_report(request: Request, body: ReportFile) -> Response:
     """A report as a file to keep. Nothing is stored."""
     costly(request)
+    return await _as_file(request, body)
+
+
+async def _as_file(request: Request, body: ReportFile) -> Response:
     content = await run_heavy(request, report_file, body, language_of(request), seconds=SECONDS)
     return Response(content, media_type=_TYPES[body["format"]])

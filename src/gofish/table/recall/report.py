@@ -95,7 +95,10 @@ def _hardest(runs: Sequence[Run], deck: Deck, language: Language) -> Deck | None
     if not missed:
         return None
     count = min(max(missed, FEWEST_HARDEST), MOST_HARDEST)
-    kept = sorted(figures, key=lambda family: _ease(figures[family]))[:count]
+    kept: set[str] = set()
+    for each in sorted(figures, key=lambda family: _ease(figures[family])):
+        if len(kept) < count:
+            kept |= {each, deck.partner_of.get(each, each)}
     said = deck_in(deck, language)
     name = language.say(Message("recall-hardest-deck", deck=said.name))[:MAX_TEXT]
     families = tuple(family for family in said.families if family.id in kept)

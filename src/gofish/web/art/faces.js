@@ -6,6 +6,7 @@ import { photoImage } from "../library/photos.js";
 import { fittedText, widthOf } from "./lettering.js";
 import { fish } from "./mascot.js";
 import { suitColour, suitShape } from "./suits.js";
+import { tenFramePaths } from "./ten-frame.js";
 
 const INK = "#1b2c44";
 const GOLD = "#f6b93b";
@@ -116,6 +117,43 @@ function courtFish(rank, red) {
 }
 
 /**
+ * A numeral over its ten-frame.
+ * @param {number} number
+ * @param {number} hue
+ */
+export function numberFace(number, hue) {
+  const [boxes, counters] = tenFramePaths(number);
+  const top = number > 10 ? 61 : 88;
+  const numeral = { x: 50, y: top / 2 + 3, width: 84, height: top - 10, largest: 68 };
+  return [
+    tint(hue),
+    fittedText(String(number), numeral, INK),
+    svg(
+      "g",
+      { class: "ten-frame", transform: `translate(10 ${top})` },
+      svg("path", { d: boxes, fill: "#fff", stroke: INK, "stroke-width": 1.5 }),
+      svg("path", { d: counters, fill: RED_FISH.fins }),
+    ),
+  ];
+}
+
+/**
+ * Two partners, one above the other.
+ * @param {[string, number][]} halves each one's label and hue
+ */
+export function pairFace(halves) {
+  return halves.flatMap(([label, hue], half) => [
+    tint(hue, 5 + 66 * half, 64),
+    fittedText(label, { x: 50, y: 37 + 66 * half, width: 84, height: 62, largest: 56 }, INK),
+  ]);
+}
+
+/** @param {number} hue */
+function tint(hue, y = 5, height = 130) {
+  return svg("rect", { x: 5, y, width: 90, height, rx: 7, fill: `hsl(${hue} 80% 91%)` });
+}
+
+/**
  * A card of pictures or words.
  * @param {object} card
  * @param {string} card.label
@@ -129,9 +167,7 @@ function courtFish(rank, red) {
 export function wordFace({ label, picture, photo, badge, heading, hue, number }) {
   const strong = `hsl(${hue} 62% 29%)`;
   /** @type {SVGElement[]} */
-  const drawn = [
-    svg("rect", { x: 5, y: 5, width: 90, height: 130, rx: 7, fill: `hsl(${hue} 80% 91%)` }),
-  ];
+  const drawn = [tint(hue)];
   const top = heading || number ? 34 : 6;
   if (heading) {
     drawn.push(

@@ -59,6 +59,11 @@ export function makerPage(catalogue, offered) {
       { icon: "people" },
     ),
     button(
+      t("page-recall-practise"),
+      withDeck(() => location.assign("./?setup=recall")),
+      { icon: "notes" },
+    ),
+    button(
       t("page-decks-play"),
       withDeck(() => location.assign("./?setup=own")),
       { look: "primary big", icon: "play" },

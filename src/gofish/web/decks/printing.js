@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { api, download } from "../lib/api.js";
 import { button, guarded, heading, selectField, toggle } from "../lib/controls.js";
 import { h, setText } from "../lib/dom.js";
+import { fileName } from "../lib/files.js";
 import { t } from "../lib/messages.js";
 import { load, save } from "../lib/storage.js";
 import { photoFiles, photoIds, photoUrl } from "../library/photos.js";
@@ -13,12 +14,6 @@ import { remedies, setupAddress } from "./problems.js";
 /** @import { Catalogue, Checked, Deck, Setup, SetupProblem, SheetData } from "../lib/wire.js" */
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
-
-/** @param {string} name */
-export function fileName(name) {
-  const plain = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
-  return plain || t("page-decks-file-nameless");
-}
 
 export function backLink() {
   return h("a", { class: "back", href: "decks/" }, icon("back"), t("page-decks-back"));

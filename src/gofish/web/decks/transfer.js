@@ -1,14 +1,13 @@
 /** Decks as files: one deck with its photos, or the whole library for another device. */
 
 import { download, newToken, request } from "../lib/api.js";
-import { bytesOf } from "../lib/files.js";
+import { bytesOf, fileName } from "../lib/files.js";
 import { t } from "../lib/messages.js";
 import { toast } from "../lib/toast.js";
-import { draftOf, newDraft } from "../library/drafts.js";
+import { draftWithPhotos, newDraft } from "../library/drafts.js";
 import { ownDecks, putEntry, readUnread, removedDecks } from "../library/library.js";
 import { keepPhoto, photoFiles, photoIds, withPhotoFiles } from "../library/photos.js";
 import { PHOTO_ID } from "../library/placing.js";
-import { fileName } from "./printing.js";
 import { shrunk } from "./shrinking.js";
 
 /**
@@ -77,12 +76,8 @@ export async function importLibrary({ version, decks, photos }) {
  * @param {unknown} files the photos that its file held
  */
 export async function draftOfSaved(deck, files) {
-  const ids = photoIds(deck);
-  await keepPhotos(ids, files);
-  /** @param {string} id */
-  const named = (id) =>
-    deck.families.find((family) => photoIds({ families: [family] }).includes(id))?.name;
-  return { ...draftOf(deck), photos: Object.fromEntries(ids.map((id) => [id, named(id) ?? ""])) };
+  await keepPhotos(photoIds(deck), files);
+  return draftWithPhotos(deck);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { knownTables } from "../lib/storage.js";
 
 export function morePages() {
   return h(
@@ -9,5 +10,7 @@ export function morePages() {
     { class: "more", "aria-label": t("page-pages") },
     h("a", { href: "learn/" }, t("learn-title")),
     h("a", { href: "games/" }, t("page-games")),
+    knownTables().some(({ report }) => report) &&
+      h("a", { href: "recall/" }, t("page-recall-reports")),
   );
 }

@@ -5,11 +5,15 @@ import {
   cornerOf,
   halfSuitFace,
   jokerFace,
+  numberFace,
+  pairFace,
   playingFace,
   wordFace,
 } from "../art/faces.js";
+import { hasTenFrames } from "../art/ten-frame.js";
 import { showPhotosIn } from "../library/photos.js";
 import { svg } from "./dom.js";
+import { t } from "./messages.js";
 
 /**
  * @import { Card, Deck, Family } from "./wire.js"
@@ -32,6 +36,8 @@ export class DeckArt {
   constructor(deck, options = {}) {
     this.deck = deck;
     this.byName = options.ask_for === "card";
+    this.inPartners = options.pair_with === "partner";
+    this.hasTenFrames = hasTenFrames(deck);
     /** @type {Map<string, { card: Card, family: Family | null, place: number }>} */
     this.entries = new Map();
     this.families = new Map(deck.families.map((family) => [family.id, family]));
@@ -121,12 +127,25 @@ export class DeckArt {
    */
   draw(id, { decorative = false } = {}) {
     const copy = showPhotosIn(copyOf(this.#drawing(id)));
-    if (!decorative) {
-      copy.removeAttribute("aria-hidden");
-      copy.setAttribute("role", "img");
-      copy.setAttribute("aria-label", this.name(id));
-    }
-    return copy;
+    return decorative ? copy : labelled(copy, this.name(id));
+  }
+
+  /**
+   * What stands for a book of that family. One of partners shows them both.
+   * @param {string} id
+   * @param {{ decorative?: boolean }} [options]
+   */
+  book(id, { decorative = false } = {}) {
+    const [family, partner] = [this.family(id), this.family(this.family(id)?.partner ?? "")];
+    if (!(this.inPartners && family && partner)) return this.draw(id, { decorative });
+    const [first, second] = [family.name, partner.name];
+    const drawing = blank(pairFace([family, partner].map((each) => [each.name, this.#hue(each)])));
+    drawing.dataset.card = id;
+    if (decorative) return drawing;
+    const label = this.hasTenFrames
+      ? t("page-recall-sum", { first, second, total: Number(first) + Number(second) })
+      : t("page-recall-pair", { first, second });
+    return labelled(drawing, label);
   }
 
   /** @param {string} id */
@@ -147,6 +166,7 @@ export class DeckArt {
     const family = this.family(id);
     if (card.rank === "JOKER") return jokerFace(id === "JOKER1");
     if (card.rank) return playingFace(card.rank, card.suit);
+    if (family && this.hasTenFrames) return this.#familyFace(family);
     const word = family?.name ?? card.label;
     return wordFace({
       label: card.label,
@@ -168,6 +188,7 @@ export class DeckArt {
     if (first?.rank) return playingFace(first.rank);
     const label = family.name;
     const hue = this.#hue(family);
+    if (this.hasTenFrames) return numberFace(Number(label), hue);
     return wordFace({
       label,
       picture: family.picture,
@@ -190,6 +211,17 @@ let back;
 export function cardBack() {
   back ??= blank(backFace());
   return copyOf(back);
+}
+
+/**
+ * @param {SVGSVGElement} drawing
+ * @param {string} label
+ */
+function labelled(drawing, label) {
+  drawing.removeAttribute("aria-hidden");
+  drawing.setAttribute("role", "img");
+  drawing.setAttribute("aria-label", label);
+  return drawing;
 }
 
 /** @param {SVGSVGElement} drawing */

@@ -1,4 +1,4 @@
-/** Reading a file that someone chose or dropped. */
+/** Reading a file that someone chose or dropped, and naming one to keep. */
 
 import { t } from "./messages.js";
 
@@ -25,4 +25,10 @@ export function bytesOf(base64) {
   const bytes = new Uint8Array(text.length);
   for (let n = 0; n < text.length; n++) bytes[n] = text.charCodeAt(n);
   return bytes;
+}
+
+/** @param {string} name */
+export function fileName(name) {
+  const plain = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  return plain || t("page-decks-file-nameless");
 }

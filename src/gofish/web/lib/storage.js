@@ -71,6 +71,7 @@ export function save(key, value) {
  * @property {string} [preset] if the title is that game's own, to give it in any language
  * @property {string} [link] for faraway friends, as the host last saw it
  * @property {boolean} [isTutorial]
+ * @property {string} [report] the name of the deck, once there is a recall report on it
  * @property {number} [seen] when this device was last there
  */
 

@@ -9,10 +9,14 @@ const TOAST_MS = 5000;
  * @param {string} text
  */
 export function toast(text) {
-  document.querySelector(".toast")?.remove();
+  clearToast();
   const note = h("p", { class: "toast", role: "alert" }, text);
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
   const dismiss = () => note.remove();
   setTimeout(dismiss, TOAST_MS);
   addEventListener("pointerdown", dismiss, { once: true });
+}
+
+export function clearToast() {
+  document.querySelector(".toast")?.remove();
 }

@@ -10,10 +10,14 @@ export type PageMessage = Hello | Shown | Ping | SocketMove;
 export interface Wire {
   [k: string]: unknown;
 }
+/**
+ * Under recall, `cued` has the rules again, with a cue in place of each word.
+ */
 export interface About {
   table: Table;
   you: You;
   rules: Rules;
+  cued?: Rules | null;
 }
 /**
  * `class_table` is its number in the class that leads it, if one does.
@@ -395,6 +399,7 @@ export interface AskEvent {
  * Speech when it has a speaker, and otherwise narration.
  *
  * Where any of it is in another language than the one asked for, `speech` has it in pieces.
+ * Under recall, an ask's `cued` has the same without the word.
  */
 export interface Line {
   text: string;
@@ -403,6 +408,7 @@ export interface Line {
   term: string | null;
   language: string | null;
   speech?: Spoken[];
+  cued?: string;
 }
 export interface Spoken {
   text: string;
@@ -431,6 +437,13 @@ export interface BookEvent {
 }
 export interface Calling {
   family: string;
+}
+/**
+ * An answer to pick. In a game of partners it is drawn as its `family`.
+ */
+export interface Candidate {
+  word: string;
+  family: string | null;
 }
 /**
  * `faraway` is there for a caller who came by the link for faraway friends.
@@ -741,9 +754,12 @@ export interface FixData {
 }
 /**
  * With `since`, events that the page already has are left out.
+ *
+ * Under recall, an ask of this seat waits for its answer if it `answers`.
  */
 export interface Following {
   paced?: boolean;
+  answers?: boolean;
   since?: Since | null;
   language?: string | null;
 }
@@ -876,6 +892,7 @@ export interface Health {
 }
 export interface Hello {
   paced?: boolean;
+  answers?: boolean;
   since?: Since | null;
   language?: string | null;
   type: "hello";
@@ -967,6 +984,8 @@ export interface Update {
   table?: Table;
   you?: You;
   rules?: Rules;
+  cued?: Rules | null;
+  question?: Question | null;
   notices?: Notice[];
   version?: number;
   events?: GameEvent[];
@@ -974,6 +993,14 @@ export interface Update {
   clock?: Clock | null;
   waits?: Clock[];
   reaction?: Reaction;
+}
+/**
+ * An ask that waits to be played until its `target` has answered.
+ */
+export interface Question {
+  seat: number;
+  target: number;
+  line: Line;
 }
 /**
  * `text` is the `message` worded with its `args`.
@@ -990,6 +1017,8 @@ export interface Notice {
 }
 /**
  * `fouls` can be asked for at the cost of the turn. `hands` is for open hands.
+ *
+ * Under recall, `prompts` has the answers to pick from, by the family of the card asked from.
  */
 export interface Position {
   seat: number | null;
@@ -1009,6 +1038,9 @@ export interface Position {
   prompt: Line | null;
   result: Line[];
   fouls: string[];
+  prompts?: {
+    [k: string]: Candidate[];
+  };
   hands: string[][] | null;
   guide?: Guide;
 }
@@ -1233,6 +1265,22 @@ export interface SourceData {
   text: string;
   separator: string | null;
 }
+/**
+ * `family` is that of the card tapped, or null for "Go fish".
+ */
+export interface RecallAnswer {
+  version: number;
+  family: string | null;
+}
+/**
+ * `family` is that of the card asked from. `word` is null for "I don't know".
+ */
+export interface RecallAsk {
+  version: number;
+  target: number;
+  family: string;
+  word: string | null;
+}
 export interface RecordTexts {
   /**
    * @maxItems 100
@@ -1410,6 +1458,15 @@ export interface Uploaded {
   photos: {
     [k: string]: string;
   };
+}
+/**
+ * `line` gives the right answer, which names `family`. `remark` says what was amiss.
+ */
+export interface Verdict {
+  right: boolean;
+  family: string;
+  line: Line;
+  remark: string | null;
 }
 export interface Versioned {
   version: number;

@@ -1,6 +1,7 @@
 /** New drafts: an empty one, and one of a deck that came ready made. */
 
 import { base64Of } from "../lib/files.js";
+import { photoIds } from "./photos.js";
 import { placingsOf } from "./placing.js";
 
 /**
@@ -31,6 +32,15 @@ export function draftOf(deck) {
     choices: deck.ask_by ? { ask_by: deck.ask_by } : {},
     placed: placingsOf(deck),
   });
+}
+
+/** @param {Deck} deck whose photos are in the library */
+export function draftWithPhotos(deck) {
+  /** @param {string} id */
+  const named = (id) =>
+    deck.families.find((family) => photoIds({ families: [family] }).includes(id))?.name;
+  const photos = Object.fromEntries(photoIds(deck).map((id) => [id, named(id) ?? ""]));
+  return { ...draftOf(deck), photos };
 }
 
 /** @param {Draft} draft */

@@ -77,7 +77,12 @@ export class Connection {
       this.#deadline = undefined;
       this.#take(message);
     };
-    const following = { paced: true, language: languageTag(), since: this.listener.since() };
+    const following = {
+      paced: true,
+      answers: true,
+      language: languageTag(),
+      since: this.listener.since(),
+    };
     this.#expectAnswer(ended);
     try {
       this.#line = transport(this.address, this.token, following, { message: take, ended });

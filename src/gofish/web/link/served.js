@@ -18,6 +18,8 @@ const ROUTES = {
   change: "PATCH {table}",
   start: "POST {table}/start",
   move: "POST {table}/moves",
+  "recall-ask": "POST {table}/recall/ask",
+  "recall-answer": "POST {table}/recall/answer",
   remove: "DELETE {table}/seats/{seat}",
   "stand-in": "PUT {table}/seats/{seat}/stand-in",
   "end-stand-in": "DELETE {table}/seats/me/stand-in",
@@ -43,8 +45,8 @@ const ROUTES = {
   sharing: "GET api/server/share",
   share: "POST api/server/share",
 };
-// These carry an id or a token, so the table counts a repeat once.
-const SAFE_TO_RESEND = ["move", "sit", "queue", "transfer"];
+// These carry an id, a token or a version, so the table counts a repeat once.
+const SAFE_TO_RESEND = ["move", "sit", "queue", "transfer", "recall-ask", "recall-answer"];
 
 /**
  * @param {string} code

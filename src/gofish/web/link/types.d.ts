@@ -9,6 +9,8 @@ export type Command =
   | { type: "change"; body: Wire.Change }
   | { type: "start"; body: Wire.Starting }
   | { type: "move"; body: { version: number; move: Wire.Move } }
+  | { type: "recall-ask"; body: Wire.RecallAsk }
+  | { type: "recall-answer"; body: Wire.RecallAnswer }
   | { type: "remove"; seat: number }
   | { type: "stand-in"; seat: number | "me" }
   | { type: "transfer"; seat: number; body: Wire.OwnToken }

@@ -6,7 +6,7 @@ import { languageTag, t } from "../lib/messages.js";
 import { focusOn } from "../lib/morph.js";
 import { go } from "../lib/navigate.js";
 import { forgetTable, rememberTable, save, tableKeys } from "../lib/storage.js";
-import { toast } from "../lib/toast.js";
+import { clearToast, toast } from "../lib/toast.js";
 import { recordFile } from "../library/records.js";
 import { decorate } from "../table/decoration.js";
 import { focusHand } from "../table/keys.js";
@@ -26,6 +26,8 @@ import { viewOf } from "./view.js";
  * @typedef {{ state: State, act: Act, links: Links, display: Display }} World
  */
 
+const PLACES = { pond: ".stock", target: ".seat.target", "whole-hand": ".hand" };
+
 /**
  * @param {Effect} effect
  * @param {World} world
@@ -44,6 +46,8 @@ export function carryOut(effect, world) {
       return announce(effect.text);
     case "toast":
       return toast(effect.text);
+    case "clear-toast":
+      return clearToast();
     case "speak":
       return settings && say(effect.line, settings);
     case "sound":
@@ -57,7 +61,7 @@ export function carryOut(effect, world) {
       return hush();
     case "focus":
       if (effect.on === "hand") return focusHand(effect.family);
-      return focusOn(document.querySelector(effect.on === "pond" ? ".stock" : ".seat.target"));
+      return focusOn(document.querySelector(PLACES[effect.on]));
     case "remember":
       return remember(state, effect);
     case "move-to":
@@ -87,7 +91,7 @@ const toldLacking = new Set([undefined, "und"]);
 function say(line, settings) {
   const lacking = voicesLacking(line).map((tag) => localeOf(tag).language);
   const untold = lacking.find((tag) => !toldLacking.has(tag));
-  if (untold && wantsVoice(settings)) {
+  if (untold && wantsVoice(settings, line)) {
     toldLacking.add(untold);
     const language = new Intl.DisplayNames(languageTag(), { type: "language" }).of(untold);
     toast(t("table-no-voice", { language }));
@@ -117,13 +121,14 @@ async function playBeat({ number, beat, scale, spoken }, { state, act, display }
  * @param {State} state
  * @param {Effect & { type: "remember" }} changes
  */
-function remember({ code, catalogue }, { add, drop = [], title, link }) {
+function remember({ code, catalogue }, { add, drop = [], title, link, report }) {
   const known = tableKeys(code);
   const seats = [...new Set([...known.seats, ...(add ? [add] : [])])];
   const kept = seats.filter((token) => !drop.includes(token));
   const host = known.host && !drop.includes(known.host) ? known.host : null;
   const preset = title ? catalogue.presets.find((it) => it.title === title)?.name : known.preset;
   const notes = { title: title ?? known.title, preset, link: link ?? known.link };
+  if (report) Object.assign(notes, { report });
   if (host || kept.length) rememberTable(code, { host, seats: kept, ...notes });
   else forgetTable(code);
 }

@@ -90,7 +90,7 @@ function player(view, number) {
       seat.team !== null && teamChip(seat.team),
     ),
     h("p", { class: "muted" }, notes(facts)),
-    cards(view, t("players-books"), position?.books[number]),
+    cards(view, t("players-books"), position?.books[number], "book"),
     cards(view, t("players-hand"), position?.hands?.[number]),
     isPerson(seat) &&
       !view.state.isTv &&
@@ -102,9 +102,10 @@ function player(view, number) {
  * @param {View} view
  * @param {string} label
  * @param {string[]} [ids]
+ * @param {"draw" | "book"} [how]
  */
-function cards({ art }, label, ids = []) {
-  const drawn = ids.map((id) => art.draw(id));
+function cards({ art }, label, ids = [], how = "draw") {
+  const drawn = ids.map((id) => art[how](id));
   return ids.length > 0 && h("div", { class: "row tight" }, h("b", {}, label), drawn);
 }
 

@@ -8,6 +8,7 @@ import { t } from "../lib/messages.js";
 import { morph } from "../lib/morph.js";
 import { app } from "../offline/app.js";
 import { needsServer } from "../offline/notices.js";
+import { correctionSheet, recallSheet } from "../recall/questions.js";
 import { hasExpertPartner } from "../state/practice.js";
 import { hintSheet, memorySheet } from "../table/advice.js";
 import { claimSheet } from "../table/claim.js";
@@ -92,6 +93,10 @@ function drawing(sheet, view) {
       return game && menuSheet(game);
     case "picker":
       return game && pickerSheet(game, sheet.choices);
+    case "recall":
+      return game && recallSheet(game, sheet);
+    case "correction":
+      return game && correctionSheet(game, sheet.verdict);
     case "claim":
       return game && claim && claimSheet(game, claim);
     case "grown-ups":

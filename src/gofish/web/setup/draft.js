@@ -123,6 +123,8 @@ export function settingsOf(catalogue, draft) {
   const suited = suitedSettings(catalogue, draft);
   const { history, ...chosen } = draft.settings;
   const isOffered = suited.teams || history === "last";
+  const hasWords = !deckOf(catalogue, draft).families[0].cards[0].rank;
+  const suitsRecall = hasWords && optionsOf(catalogue, draft).ask_for !== "card";
   return {
     small_children: small,
     open_hands: false,
@@ -131,11 +133,11 @@ export function settingsOf(catalogue, draft) {
     history: (isOffered && history) || (options.teams ? "last" : "all"),
     hints: !small,
     pace: small ? "slow" : "normal",
-    recall: null,
     ...chosen,
     hidden_counts: suited.hidden_counts && Boolean(chosen.hidden_counts),
     leave_claims: suited.leave_claims && Boolean(chosen.leave_claims),
     stepping: suited.stepping && Boolean(chosen.stepping),
+    recall: (suitsRecall && draft.settings.recall) || null,
   };
 }
 

@@ -9,6 +9,7 @@ import { fill, h, setText } from "../lib/dom.js";
 import { listed, t } from "../lib/messages.js";
 import { morph } from "../lib/morph.js";
 import { guardTaps } from "../lib/taps.js";
+import { recallFields } from "../recall/setting.js";
 import { rulesSheet, settingNames } from "../table/rules.js";
 import { deckOf, partnersOf, presetOf, settingsOf, toSetup } from "./draft.js";
 import { deckChoices, gameChoices } from "./games.js";
@@ -44,7 +45,7 @@ function folding(title, open = false) {
  * @param {Draft} page.draft
  * @param {string} page.title
  * @param {boolean} [page.withSeats]
- * @param {"game" | "deck" | "players"} [page.focus] what starts in view on a phone
+ * @param {"game" | "deck" | "recall" | "players"} [page.focus] what starts in view on a phone
  * @param {(draft: Draft) => void} [page.onChange]
  * @param {Child} [page.above]
  * @param {(whenPlayable: WhenPlayable) => Child} [page.extras]
@@ -64,6 +65,7 @@ export function setupForm({
   const isWide = matchMedia("(min-width: 900px)").matches;
   const game = folding(t("setup-game"), isWide || focus === "game");
   const deck = folding(t("setup-deck"), focus === "deck");
+  const recall = folding(t("page-recall-name"), focus === "recall");
   const rules = folding(t("setup-house-rules"));
   const settings = folding(t("setup-settings"));
   const seats = h("section", { class: "panel stack", hidden: !withSeats });
@@ -112,9 +114,14 @@ export function setupForm({
     );
     setText(
       settings.chosen,
-      listed(settingNames(settingsOf(catalogue, form.draft))) || t("setup-as-usual"),
+      listed(settingNames({ ...settingsOf(catalogue, form.draft), recall: null })) ||
+        t("setup-as-usual"),
     );
     fill(deck.body, deckChoices(form));
+    const by = settingsOf(catalogue, form.draft).recall?.by;
+    setText(recall.chosen, by ? t(`page-recall-${by}`) : t("setup-as-usual"));
+    fill(recall.body, recallFields(form));
+    recall.element.hidden = !recall.body.hasChildNodes();
     fill(rules.body, ruleFields(form));
     fill(settings.body, settingFields(form));
     if (withSeats) fill(seats, seatFields(form));
@@ -146,7 +153,7 @@ export function setupForm({
     guardTaps(element);
   });
   draw();
-  const side = [seats, deck.element, rules.element, settings.element];
+  const side = [seats, deck.element, recall.element, rules.element, settings.element];
   const element = h(
     "div",
     { class: "page setup", "data-key": "setup" },

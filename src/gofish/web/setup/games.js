@@ -98,6 +98,24 @@ export function deckChoices({ catalogue, draft, change }) {
  */
 function ownDeckFields(deck, { draft, change }) {
   const total = deck.families.length;
+  /** @type {{ value: number | null, label: string }[]} */
+  const counts = [{ value: null, label: t("setup-all", { count: total }) }];
+  for (let value = FEWEST_FAMILIES; value < total; value++) {
+    counts.push({ value, label: t("setup-random", { count: value }) });
+  }
+  return [
+    askByField(t("setup-ask-by"), deck, { draft, change }),
+    counts.length > 1 &&
+      selectField(t("setup-families"), counts, draft.families, (families) => change({ families })),
+  ];
+}
+
+/**
+ * @param {string} label
+ * @param {Deck} deck
+ * @param {Pick<Form, "draft" | "change">} form
+ */
+export function askByField(label, deck, { draft, change }) {
   const columns = askable(deck).map((value) => ({
     value,
     label: t("setup-column", {
@@ -105,15 +123,7 @@ function ownDeckFields(deck, { draft, change }) {
       word: deck.families[0].cards[value].label,
     }),
   }));
-  /** @type {{ value: number | null, label: string }[]} */
-  const counts = [{ value: null, label: t("setup-all", { count: total }) }];
-  for (let value = FEWEST_FAMILIES; value < total; value++) {
-    counts.push({ value, label: t("setup-random", { count: value }) });
-  }
-  return [
-    columns.length > 1 &&
-      selectField(t("setup-ask-by"), columns, draft.askBy, (askBy) => change({ askBy })),
-    counts.length > 1 &&
-      selectField(t("setup-families"), counts, draft.families, (families) => change({ families })),
-  ];
+  return (
+    columns.length > 1 && selectField(label, columns, draft.askBy, (askBy) => change({ askBy }))
+  );
 }

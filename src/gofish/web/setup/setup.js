@@ -8,13 +8,17 @@ import { pageHeader } from "../lib/header.js";
 import { t } from "../lib/messages.js";
 import { load, save } from "../lib/storage.js";
 import { openLibrary, readUnread, watchLibrary } from "../library/library.js";
+import { forRecall } from "../recall/setting.js";
 import { newDraft, withKeptDeck } from "./draft.js";
 import { setupForm } from "./form.js";
 import { openTable } from "./opening.js";
 
 /** @import { Draft } from "./draft.js" */
 
-/** @param {string} wanted "friends" or "own" to start with a second person or the latest own deck */
+/**
+ * @param {string} wanted "friends" to start with a second person, "own" with the latest own deck, or
+ * "recall" with that deck and recall
+ */
 export async function setupScreen(wanted) {
   const [catalogue] = await Promise.all([fetchCatalogue(), openLibrary()]);
   const withFriends = wanted === "friends";
@@ -32,9 +36,11 @@ export async function setupScreen(wanted) {
     }
     return changes;
   };
-  Object.assign(draft, followLibrary(draft, wanted === "own"));
+  const withOwn = wanted === "own" || wanted === "recall";
+  Object.assign(draft, followLibrary(draft, withOwn));
+  if (wanted === "recall") Object.assign(draft, forRecall(catalogue, draft));
   if (withFriends && people(draft) < 2) draft.seats = ["human", "human", ...draft.seats.slice(2)];
-  if (wanted === "own") {
+  if (withOwn) {
     save(key, draft);
     history.replaceState(null, "", "./?setup");
   }
@@ -50,7 +56,7 @@ export async function setupScreen(wanted) {
     draft,
     title: t("setup-title"),
     withSeats: true,
-    focus: wanted === "own" ? "deck" : withFriends ? "players" : "game",
+    focus: wanted === "recall" ? wanted : withOwn ? "deck" : withFriends ? "players" : "game",
     onChange: (changed) => {
       if (changed.deck) removal.hidden = true;
       save(key, changed);

@@ -1,14 +1,15 @@
 /** Making an ask or a pass, by hand or from a hint. */
 
 import { spoken, t } from "../lib/messages.js";
-import { errandLine, instruction, isActing, offered } from "./choices.js";
+import { asTapped, errandLine, instruction, isActing, isAsked, offered } from "./choices.js";
 import { send } from "./commands.js";
-import { familyOf, wanted } from "./model.js";
+import { familyNoun, familyOf, hasPartners, nameOf, wanted } from "./model.js";
+import { answerWith, questionAbout } from "./recall.js";
 import { coax, endBeat } from "./show.js";
 
 /**
- * @import { Hinted, Move } from "../lib/wire.js"
- * @import { Handlers, Show, State } from "./types.js"
+ * @import { Hint, Hinted, Move } from "../lib/wire.js"
+ * @import { Handlers, Model, Show, State } from "./types.js"
  */
 
 export const NO_CHOICE = { what: null, target: null };
@@ -21,6 +22,7 @@ export const askingHandlers = {
     const errand = show.beat?.errand;
     if (errand?.kind === "give" && errand.family === family) return endErrand(state);
     if (errand) return coax(state, errandLine(show.model, errand));
+    if (family && isAsked(state, show)) return answerWith(state, show, family);
     const { families, choices } = offered(state, show);
     if (!families.has(family)) return;
     state.effects.push({ type: "hush" });
@@ -71,8 +73,8 @@ export const askingHandlers = {
   },
   "play-hint"(state) {
     const { sheet, show } = state;
-    if (sheet?.kind === "hint" && show) play(state, show, sheet.hint.move);
     state.sheet = null;
+    if (sheet?.kind === "hint" && show) play(state, show, sheet.hint.move);
   },
 };
 
@@ -80,13 +82,27 @@ export const askingHandlers = {
  * @param {State} state
  * @param {Hinted} answer
  */
-export function showHint(state, { hint, version }) {
-  if (!hint || version !== state.show?.model.version) {
+export function showHint(state, { hint: given, version }) {
+  if (!given || version !== state.show?.model.version) {
     state.effects.push({ type: "toast", text: t("advice-none") });
     return;
   }
+  const hint = withoutPartner(state.show.model, given);
   state.sheet = { kind: "hint", hint, version };
   coax(state, { text: hint.suggestion });
+}
+
+/**
+ * A hint and its reasons would name the partner, which is the player's to work out.
+ * @param {Model} model
+ * @param {Hint} hint
+ * @returns {Hint}
+ */
+function withoutPartner(model, hint) {
+  const move = asTapped(model, hint.move);
+  if (move.type !== "ask" || !hasPartners(model.rules)) return hint;
+  const [name, card] = [nameOf(model, move.target), familyNoun(model.rules, move.what).text];
+  return { ...hint, move, suggestion: t("page-recall-hint", { name, card }), because: [] };
 }
 
 /**
@@ -94,7 +110,13 @@ export function showHint(state, { hint, version }) {
  * @param {Show} show
  * @param {Move} move
  */
-export function play(state, { model }, move) {
+export function play(state, { model, scene }, move) {
+  if (move.type === "ask" && scene.position.prompts) {
+    state.choice = NO_CHOICE;
+    state.sheet = { kind: "recall", family: move.what, target: move.target };
+    state.effects.push({ type: "forget-talk" }, { type: "clear-toast" });
+    return coax(state, { text: questionAbout(model, move.what) });
+  }
   const family = move.type === "ask" ? familyOf(model.rules, move.what) : null;
   state.answered = model.version;
   state.choice = NO_CHOICE;
@@ -114,7 +136,13 @@ function choose(state, show, what) {
   if (target !== null) return play(state, show, { type: "ask", target, what });
   state.choice = { what, target };
   state.effects.push({ type: "focus", on: "target" });
-  coax(state, spoken("prompt-child-whom", { what: wanted(show.model.rules, what) }));
+  const { rules } = show.model;
+  coax(
+    state,
+    hasPartners(rules)
+      ? spoken("page-recall-whom")
+      : spoken("prompt-child-whom", { what: wanted(rules, what) }),
+  );
 }
 
 /** @param {State} state */

@@ -1,9 +1,10 @@
 /** What can be done now, from among the moves that the server says are legal. */
 
 import { spoken, t } from "../lib/messages.js";
-import { familyNoun, familyOf, nameOf, wanted } from "./model.js";
+import { familyNoun, familyOf, hasPartners, momentOf, nameOf, pairsWith, wanted } from "./model.js";
 
 /**
+ * @import { Move } from "../lib/wire.js"
  * @import { Errand, Model, Show, State } from "./types.js"
  */
 
@@ -21,6 +22,34 @@ export function isHeldUp({ clock, you }) {
 }
 
 /**
+ * The ask that awaits its answer, once the screen has caught up with it.
+ * @param {Show} show
+ */
+export function questionOnShow(show) {
+  return isActing(show) ? null : show.model.question;
+}
+
+/**
+ * @param {State} state
+ * @param {Show} show
+ */
+export function isAsked({ answered }, show) {
+  const { model } = show;
+  return questionOnShow(show)?.target === model.you.seat && answered !== momentOf(model);
+}
+
+/**
+ * An ask goes by the card that is tapped for it. So with partners, `what` is the 3 and not the 7.
+ * @template {Move} Some
+ * @param {Model} model
+ * @param {Some} move
+ * @returns {Some}
+ */
+export function asTapped({ rules }, move) {
+  return move.type === "ask" ? { ...move, what: pairsWith(rules, move.what) } : move;
+}
+
+/**
  * Nothing is offered while the screen is behind, or the table is held, or a move is on its way.
  * @param {State} state
  * @param {Show} show
@@ -28,14 +57,16 @@ export function isHeldUp({ clock, you }) {
 export function offered(state, show) {
   const { model, scene } = show;
   const waits = isActing(show) || isHeldUp(model) || state.answered === model.version;
-  const moves = waits ? [] : scene.position.legal_moves;
+  const moves =
+    waits || model.question ? [] : scene.position.legal_moves.map((move) => asTapped(model, move));
+  const fouls = scene.position.fouls.map((what) => pairsWith(model.rules, what));
   const asks = moves.filter((move) => move.type === "ask").map(({ what }) => what);
   return {
     moves,
     targets: [...new Set(moves.map((move) => move.target))],
     families: new Set(asks.map((what) => familyOf(model.rules, what))),
     /** All that can be asked for, mistakes included where the table lets you make them. */
-    choices: asks.length ? [...new Set([...asks, ...scene.position.fouls])] : [],
+    choices: asks.length ? [...new Set([...asks, ...fouls])] : [],
   };
 }
 
@@ -49,9 +80,9 @@ export function offerTo(state, show, seat) {
   const move = offered(state, show).moves.find((each) => each.target === seat);
   const [name, { what }] = [nameOf(show.model, seat), state.choice];
   if (move?.type === "pass") return t("offer-pass", { name });
-  return move && what !== null
-    ? t("offer-ask", { name, what: wanted(show.model.rules, what) })
-    : null;
+  if (!move || what === null) return null;
+  if (hasPartners(show.model.rules)) return t("page-recall-ask", { name });
+  return t("offer-ask", { name, what: wanted(show.model.rules, what) });
 }
 
 /**
@@ -64,14 +95,17 @@ export function instruction(state, show) {
   const { what, target } = state.choice;
   const { moves, choices } = offered(state, show);
   if (beat?.errand) return errandLine(model, beat.errand).text;
+  if (isAsked(state, show)) return t("page-recall-tap");
   if (!moves.length) {
     const { turn, legal_moves: legal, claimable } = scene.position;
     const mustClaim = !isActing(show) && turn === model.you.seat && !legal.length;
     return mustClaim && claimable.length ? t("prompt-claim") : null;
   }
   if (!choices.length) return t("prompt-pass");
+  if (what !== null && hasPartners(model.rules)) return t("page-recall-whom");
   if (what !== null) return t("prompt-whom", { what: wanted(model.rules, what) });
   if (target !== null) return t("prompt-card-for", { name: nameOf(model, target) });
+  if (hasPartners(model.rules)) return t("page-recall-find-partner");
   const byCard = model.rules.options.ask_for === "card";
   return byCard ? t("prompt-family") : t("prompt-card");
 }

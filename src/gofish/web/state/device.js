@@ -5,7 +5,8 @@ import { NO_CHOICE } from "./asking.js";
 import { isActing } from "./choices.js";
 import { openClaim } from "./claiming.js";
 import { awaitsReading } from "./guide.js";
-import { isPerson, nameOf } from "./model.js";
+import { isPerson, momentOf, nameOf } from "./model.js";
+import { awaitsVerdict } from "./recall.js";
 import { beginShow, isShowOf, say } from "./show.js";
 
 /** @import { Model, State } from "./types.js" */
@@ -72,7 +73,7 @@ export function chooseLinks(state) {
 export function followTable(state) {
   const models = Object.values(state.links).map(({ model }) => model);
   const model = state.links[state.active]?.model;
-  if (!model || models.some((each) => each?.version !== model.version)) return;
+  if (!model || models.some((each) => !each || momentOf(each) !== momentOf(model))) return;
   const before = state.model;
   state.model = model;
   if (model.table.game !== before?.table.game && before) state.isShared = models.length > 1;
@@ -81,7 +82,8 @@ export function followTable(state) {
   const { show } = state;
   const awaitsResult = show?.model.state?.over && (show.beat || show.queue.length);
   if (show && !isShowOf(show, model) && !awaitsResult) endShow(state);
-  if (!(state.show && (isActing(state.show) || awaitsResult))) passDevice(state, model);
+  if (!(state.show && (isActing(state.show) || awaitsResult || awaitsVerdict(state))))
+    passDevice(state, model);
   if (!state.show && !isCovered(state)) sitDown(state);
 }
 
@@ -94,14 +96,15 @@ export function announceCurtain(state) {
 }
 
 /**
- * Bots and the timer wait for the screen. Where there are neither, reports would only cost the server.
+ * Bots, the timer and recall wait for the screen. Without them, reports would only cost the server.
  * @param {State} state
  */
 export function report(state) {
   const { model, show } = state;
   if (!model || awaitsReading(state)) return;
   const { seats, settings } = model.table;
-  if (!settings.turn_seconds && !seats.some((seat) => seat.bot || seat.stand_in)) return;
+  if (!settings.turn_seconds && !model.cued && !seats.some((seat) => seat.bot || seat.stand_in))
+    return;
   const here = peopleHere(state).map(({ seat }) => seat);
   const isAlone = !seats.some((seat, n) => isPerson(seat) && seat.online && !here.includes(n));
   const inReach = show && isShowOf(show, model) && !isActing(show) && !(state.isHidden && isAlone);
@@ -120,11 +123,14 @@ export function report(state) {
  * @param {State} state
  * @param {Model} model
  */
-function passDevice(state, { state: position, table, version }) {
-  if (state.passedAt === version) return;
-  state.passedAt = version;
-  if (!position || position.over || table.seats[position.turn].stand_in) return;
-  const mover = peopleHere(state).find(({ seat }) => seat === position.turn);
+function passDevice(state, model) {
+  const { state: position, table, question } = model;
+  if (state.passedAt === momentOf(model)) return;
+  state.passedAt = momentOf(model);
+  if (!position || position.over) return;
+  const next = question?.target ?? position.turn;
+  if (table.seats[next].stand_in) return;
+  const mover = peopleHere(state).find(({ seat }) => seat === next);
   if (mover && mover.token !== state.active) turnTo(state, mover.token);
 }
 

@@ -15,6 +15,8 @@ import { t } from "../lib/messages.js";
 export function withUpdate(before, { reaction: _shownOnce, ...update }, now) {
   const { type: _, snapshot, notices = [], events = [], clock, waits, ...parts } = update;
   const model = /** @type {Model} */ ({ lastNotice: -1, ...before, ...parts });
+  model.plain = parts.rules ?? model.plain;
+  model.rules = (model.state && model.cued) || model.plain;
   /** @param {Clock} each */
   const timed = (each) => ({ ...each, endsAt: now + each.left * 1000 });
   if (clock !== undefined) model.clock = clock && timed(clock);
@@ -30,6 +32,14 @@ export function withUpdate(before, { reaction: _shownOnce, ...update }, now) {
   const unheard = before ? notices.filter((notice) => notice.id > before.lastNotice) : [];
   model.lastNotice = Math.max(model.lastNotice, ...notices.map((notice) => notice.id));
   return { model, events: fresh, notices: unheard };
+}
+
+/**
+ * A question comes between two versions.
+ * @param {Model} model
+ */
+export function momentOf({ version, question }) {
+  return question ? version + 0.5 : version;
 }
 
 /** @param {GameEvent} event */
@@ -108,6 +118,20 @@ export function familyOf(rules, id) {
     );
   familiesById.set(rules, found);
   return found.get(id) ?? "";
+}
+
+/** @param {Rules} rules */
+export function hasPartners({ options }) {
+  return options.pair_with === "partner";
+}
+
+/**
+ * The family's partner in a game of those. Anything else is given back as it is.
+ * @param {Rules} rules
+ * @param {string} what
+ */
+export function pairsWith(rules, what) {
+  return (hasPartners(rules) && rules.deck.families.find(({ id }) => id === what)?.partner) || what;
 }
 
 /**

@@ -144,7 +144,8 @@ class Writer {
     if (isMine) this.set({ fresh: [] });
     for (const line of lines) {
       const { kind } = line;
-      if (kind === "hit" && event.target === this.me) {
+      // Under recall, the card has been tapped already.
+      if (kind === "hit" && event.target === this.me && !this.model.cued) {
         this.#errand({ kind: "give", family: familyOf(this.model.rules, event.what), cards });
       }
       this.#bubble(line, kind === "ask" ? event.what : undefined);
@@ -179,13 +180,22 @@ class Writer {
    * @param {Line[]} lines
    */
   #lay({ type, seat, family, cards }, lines) {
-    const cheer = type === "spare" ? "" : cards.length === 2 ? t("table-pair") : t("table-book");
+    const cheer = type === "spare" ? "" : this.#cheerFor(cards);
     this.set({ bubbles: [], light: { cards, cheer, waiting: true } });
     this.#carry(flights(cards, `seat-${seat}`, "light", 0));
     const party = cheer ? celebration(seat === this.me) : {};
     this.#holdUp({ cards, cheer }, { ms: TIME.book, lines, ...party });
     this.#putDown(`pile-${seat}`);
     if (cheer) this.#score(seat, family);
+  }
+
+  /** @param {string[]} cards */
+  #cheerFor(cards) {
+    const { rules } = this.model;
+    const total = rules.partners_make;
+    if (total === null) return cards.length === 2 ? t("table-pair") : t("table-book");
+    const [first, second] = cards.map((id) => rules.families[familyOf(rules, id)].name);
+    return t("page-recall-sum", { first, second, total });
   }
 
   /**

@@ -3,6 +3,7 @@
 import { t } from "../lib/messages.js";
 import { errandLine } from "./choices.js";
 import { isPerson, written } from "./model.js";
+import { awaitsVerdict } from "./recall.js";
 import { opening, script } from "./script.js";
 import { isHeardOnce } from "./showing.js";
 
@@ -70,6 +71,7 @@ export function endBeat(state) {
  * @param {State} state
  */
 export function advanceShow(state) {
+  if (awaitsVerdict(state)) return;
   if (state.show?.beat?.errand && isFarBehind(state.show)) endBeat(state);
   while (state.show && !state.show.beat && state.show.queue.length) {
     const [beat, ...queue] = state.show.queue;

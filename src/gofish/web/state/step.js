@@ -22,6 +22,7 @@ import { farawayHandlers, followLink, knowLink } from "./faraway.js";
 import { followGuide, guideTakes } from "./guide.js";
 import { isEmpty, isPerson, nameOf, withUpdate } from "./model.js";
 import { practiceHandlers, showCheck, tellLeftClaims } from "./practice.js";
+import { followQuestion, recallHandlers, takeVerdict } from "./recall.js";
 import { hasLeft, keepToken, seatingHandlers, startForm, takeFarewell } from "./seating.js";
 import { advanceShow, endBeat, extendShow, isShowOf, showHandlers } from "./show.js";
 
@@ -48,6 +49,7 @@ export function firstState(start, profile) {
     ...{ passedAt: -1, gone: null, mode: "", show: null, beatsBegun: 0, resultSeen: false },
     ...{ choice: NO_CHOICE, answered: -1, sheet: null, told: "", pending: [] },
     sharing: null,
+    questionTold: "",
     form: { ...profile, token: null },
     effects: [],
   };
@@ -66,6 +68,7 @@ export function step(before, action) {
   chooseLinks(state);
   // A show that ends may pass the device, and whoever has it then may have a show to begin.
   for (const settle of [advanceShow, followTable, advanceShow, followClaim, report]) settle(state);
+  followQuestion(state);
   followLink(state);
   followGuide(state, before);
   noticeChanges(state, before);
@@ -102,6 +105,7 @@ function handle(state, action) {
 const HANDLERS = {
   ...showHandlers,
   ...askingHandlers,
+  ...recallHandlers,
   ...claimHandlers,
   ...practiceHandlers,
   ...seatingHandlers,
@@ -142,6 +146,7 @@ const HANDLERS = {
       state.effects.push({ type: "download", name, content: answer });
     } else if (type === "hold" && isCurrent) openClaim(state);
     else if (type === "check" && isCurrent) showCheck(state, answer, command.number);
+    else if (type.startsWith("recall-") && isCurrent) takeVerdict(state, answer);
     else if (type === "hint" && isCurrent) showHint(state, answer);
     else if (type === "memory" && isCurrent)
       state.sheet = { kind: "memory", memory: answer.memory };
@@ -149,7 +154,7 @@ const HANDLERS = {
   failed(state, { command, token, code, message }) {
     const { type } = command;
     arrived(state, command, token);
-    if (type === "move") state.answered = -1;
+    if (type === "move" || type.startsWith("recall-")) state.answered = -1;
     if (type === "start") state.dealsAtOnce = false;
     // With its time for holding used up, a seat may still claim: it just isn't waited for.
     if (code === "hold-used") return openClaim(state);
@@ -212,7 +217,7 @@ function takeUpdate(state, token, update, now) {
   if (show.beat?.errand && model.table.seats[model.you.seat ?? 0].stand_in) endBeat(state);
   if (model.version === show.model.version) return;
   state.choice = NO_CHOICE;
-  if (sheet && ["picker", "hint", "check"].includes(sheet.kind)) state.sheet = null;
+  if (sheet && ["picker", "hint", "check", "recall"].includes(sheet.kind)) state.sheet = null;
 }
 
 /**

@@ -8,6 +8,9 @@ export type Timed = Wire.Clock & { endsAt: number };
 
 /** All that one link has been told. */
 export interface Model extends Wire.About {
+  /** The rules with their words. While a game of recall is on the table, `rules` has only cues. */
+  plain: Wire.Rules;
+  question?: Wire.Question | null;
   version: number;
   events: Wire.GameEvent[];
   state: Wire.Position | null;
@@ -108,6 +111,8 @@ export type Sheet =
   | { kind: "menu" | "players" | "history" | "rules" | "invite" | "tv" | "claim" | "grown-ups" }
   | { kind: "reactions" | "check" | "signal" }
   | { kind: "picker"; choices: string[] }
+  | { kind: "recall"; family: string; target: number }
+  | { kind: "correction"; verdict: Wire.Verdict }
   | { kind: "hint"; hint: Wire.Hint; version: number }
   | { kind: "memory"; memory: Wire.Memory }
   | { kind: "profile"; purpose: "share" | "queue" | "rename"; token?: string }
@@ -172,6 +177,8 @@ export interface State {
   choice: { what: string | null; target: number | null };
   /** The version that a move is on its way for, or has been played for. */
   answered: number;
+  /** The token and version of the latest question that was announced. */
+  questionTold: string;
   claim: ClaimDraft | null;
   check?: CheckOnShow;
   sheet: Sheet | null;
@@ -210,6 +217,9 @@ export type Action =
   | { type: "tap-family" | "claim-family"; family: string }
   | { type: "step" | "ask-check" | "read-signal" }
   | { type: "tap-seat" | "answer-check"; seat: number }
+  | { type: "give-word"; word: string | null }
+  | { type: "go-fish" }
+  | { type: "say-again"; line: Wire.Line }
   | { type: "pick"; what: string }
   | { type: "claim-holder"; card: string; seat: number }
   | { type: "claim-step"; step: ClaimDraft["step"] };
@@ -223,12 +233,12 @@ export type Effect =
   | { type: "speak"; line: Wire.Line }
   | { type: "reaction"; reaction: Wire.Reaction }
   | { type: "sound"; tune: Tune }
-  | { type: "focus"; on: "hand" | "target" | "pond"; family?: string | null }
-  | { type: "remember"; add?: string; drop?: string[]; title?: string; link?: string }
+  | { type: "focus"; on: "hand" | "whole-hand" | "target" | "pond"; family?: string | null }
+  | { type: "remember"; add?: string; drop?: string[]; title?: string; link?: string; report?: string }
   | { type: "move-to"; link: string }
   | { type: "download"; name: string; content: Wire.GameRecord }
   | { type: "save"; key: "profile" | "preferences" | "claim"; value: unknown }
-  | { type: "hush" | "forget-talk" | "forget-table" | "go-home" };
+  | { type: "hush" | "clear-toast" | "forget-talk" | "forget-table" | "go-home" };
 
 export type Act = (action: Action) => void;
 

@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
+import { questionOnShow } from "../state/choices.js";
 
 const MARGIN = 6;
 const TAIL = 9;
@@ -10,7 +11,10 @@ const TAIL = 9;
 
 /** @param {import("../room/view.js").GameView} view */
 export function bubbles({ show, art }) {
-  const drawn = show.scene.bubbles.map(({ line, about }) =>
+  const question = questionOnShow(show);
+  /** @type {typeof show.scene.bubbles} */
+  const said = question ? [{ line: question.line }] : show.scene.bubbles;
+  const drawn = said.map(({ line, about }) =>
     h(
       "div",
       { class: ["bubble", line.kind], "data-speaker": line.speaker, "data-key": line.text },

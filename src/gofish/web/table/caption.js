@@ -2,13 +2,15 @@
 
 import { h } from "../lib/dom.js";
 import { t, tNodes } from "../lib/messages.js";
+import { questionOnShow } from "../state/choices.js";
 import { shortName } from "./seat.js";
 
 /** @param {import("../room/view.js").GameView} view */
 export function caption({ model, show }) {
-  const { late, ask, answer, sequel } = show.scene.caption;
+  const question = questionOnShow(show);
+  const { late, ask, answer, sequel } = question ? { ask: question.line } : show.scene.caption;
   /** @param {import("../lib/wire.js").Line} line */
-  const said = ({ speaker, text }) =>
+  const said = ({ speaker, text: plain, cued: text = plain }) =>
     speaker === null
       ? text
       : tNodes("table-said", { name: h("b", {}, shortName(model, speaker)), text });

@@ -7,6 +7,7 @@ import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/messages.js";
 import { linkTo } from "../lib/navigate.js";
 import { whenHeld } from "../lib/taps.js";
+import { reportLinks } from "../recall/links.js";
 import { mayAskForSeat } from "../room/players.js";
 import { peopleHere } from "../state/device.js";
 import { labelOf, nameOf, voidFamilies } from "../state/model.js";
@@ -134,7 +135,7 @@ function books({ art }, ids) {
   return h(
     "span",
     { class: "books" },
-    ids.map((id) => art.draw(id)),
+    ids.map((id) => art.book(id)),
   );
 }
 
@@ -169,13 +170,16 @@ function next(view) {
 }
 
 /** @param {GameView} view */
-function otherWays({ model: { table, you }, send }) {
+function otherWays(view) {
+  const { model, send } = view;
+  const { table, you } = model;
   if (table.tutorial) return h("div", { class: "menu-items" }, waysFromTutorial(table.tutorial));
   const { code, game } = table;
   const review = `review/?table=${code}&game=${game}${you.seat === null ? "" : `&seat=${you.seat}`}`;
   return h(
     "div",
     { class: "menu-items" },
+    reportLinks(view),
     h(
       "a",
       { class: "button", href: review, "data-key": "review" },

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/messages.js";
-import { offered } from "../state/choices.js";
+import { isAsked, offered } from "../state/choices.js";
 import { familyOf } from "../state/model.js";
 import { fitHand } from "./fitting.js";
 
@@ -62,7 +62,15 @@ export function hand(view) {
       "aria-label": t("table-hand"),
       tabindex: -1,
     },
-    groups.map(([family, ids]) => group(view, family, ids, families.has(family), slips)),
+    groups.map(([family, ids]) =>
+      group(
+        view,
+        family,
+        ids,
+        families.has(family) || (family !== "" && isAsked(state, show)),
+        slips,
+      ),
+    ),
   );
 }
 

@@ -14,7 +14,11 @@ export function historySheet({ model }) {
     }
     for (const line of event.lines ?? []) {
       turns[0].append(
-        h("p", { class: line.speaker === null ? "muted" : null }, written(model, line)),
+        h(
+          "p",
+          { class: line.speaker === null ? "muted" : null },
+          written(model, { ...line, text: line.cued ?? line.text }),
+        ),
       );
     }
   }

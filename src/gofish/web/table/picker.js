@@ -13,8 +13,8 @@ import { t } from "../lib/messages.js";
  * @param {string} id a card or a family
  * @param {() => void} onclick
  */
-export function cardButton(art, id, onclick, autofocus = false) {
-  const props = { type: "button", class: "card-button", "aria-label": art.name(id), onclick };
+export function cardButton(art, id, onclick, autofocus = false, label = art.name(id)) {
+  const props = { type: "button", class: "card-button", "aria-label": label, onclick };
   return h("button", { ...props, autofocus }, art.draw(id, { decorative: true }));
 }
 

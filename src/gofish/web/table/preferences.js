@@ -3,7 +3,7 @@
 import { load } from "../lib/storage.js";
 
 /**
- * @import { Settings } from "../lib/wire.js"
+ * @import { Line, Settings } from "../lib/wire.js"
  * @import { Preferences } from "../state/types.js"
  */
 
@@ -12,8 +12,12 @@ export function preferences() {
   return { muted: false, sounds: true, voice: null, atOnce: false, ...load("preferences", {}) };
 }
 
-/** @param {Settings} settings */
-export function wantsVoice(settings) {
+/**
+ * Recall's words are said even where the rest of the talk isn't.
+ * @param {Settings} settings
+ * @param {Line} [line]
+ */
+export function wantsVoice(settings, line) {
   const { muted, voice } = preferences();
-  return !muted && (voice ?? settings.small_children);
+  return !muted && (voice ?? (settings.small_children || line?.kind === "recall"));
 }

@@ -19,6 +19,7 @@ function unusual(settings, knownDeal = false) {
   /** @type {[unknown, string, string][]} */
   const all = [
     [knownDeal, t("setting-known-deal"), t("setting-known-deal-rule")],
+    [settings.recall, t("page-recall-name"), t("page-recall-rule")],
     [settings.open_hands, t("setting-open"), t("setting-open-detail")],
     [settings.small_children, t("setting-children"), t("setting-children-rule")],
     [settings.silent, t("setting-silent"), t("setting-silent-detail")],

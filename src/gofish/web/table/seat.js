@@ -79,7 +79,7 @@ export function seat(view, number) {
     h(
       "span",
       { class: "seat-books" },
-      books.map((id) => h("span", {}, art.draw(id, { decorative: true }))),
+      books.map((id) => h("span", {}, art.book(id, { decorative: true }))),
     ),
   );
 }

@@ -20,7 +20,12 @@ export function spotlight(view) {
   return h(
     "div",
     {
-      class: ["spotlight", claim ? "verdict" : cheer && "rays", waiting && "waiting"],
+      class: [
+        "spotlight",
+        claim ? "verdict" : cheer && "rays",
+        view.art.inPartners && "partners",
+        waiting && "waiting",
+      ],
       "aria-hidden": true,
     },
     claim ? revealed(view, claim) : fan(view.art, cards),

@@ -4,8 +4,16 @@ import { guidePanel } from "../learn/guide.js";
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { answerButtons } from "../recall/questions.js";
 import { mayAskForSeat, seatsToRecover } from "../room/players.js";
-import { instruction, isActing, isHeldUp, offered } from "../state/choices.js";
+import {
+  instruction,
+  isActing,
+  isAsked,
+  isHeldUp,
+  offered,
+  questionOnShow,
+} from "../state/choices.js";
 import { familyOf, nameOf } from "../state/model.js";
 import { bubbles } from "./bubbles.js";
 import { caption } from "./caption.js";
@@ -71,7 +79,11 @@ function prompt({ state, model, show }) {
   const isBusy = (isActing(show) || state.choice.what !== null) && position.turn === model.you.seat;
   const held =
     isHeldUp(model) && t("table-claiming", { name: nameOf(model, model.clock?.seat ?? 0) });
-  const turn = show.beat?.errand ? "" : held || (isBusy ? "" : position.prompt?.text);
+  const target = questionOnShow(show)?.target;
+  const waiting =
+    target !== undefined && t("page-recall-answering", { name: nameOf(model, target) });
+  const isMine = show.beat?.errand || target === model.you.seat;
+  const turn = isMine ? "" : held || waiting || (isBusy ? "" : position.prompt?.text);
   return h(
     "p",
     { class: "prompt" },
@@ -82,7 +94,9 @@ function prompt({ state, model, show }) {
 }
 
 /** @param {GameView} view */
-function actions({ state, model, show, act, open, send }) {
+function actions(view) {
+  const { state, model, show, act, open, send } = view;
+  if (model.question && isAsked(state, show)) return answerButtons(view, model.question);
   const { choices, families } = offered(state, show);
   const held = show.scene.position.hand.map((id) => familyOf(model.rules, id));
   const hasOthers = choices.some((what) => {

@@ -8,6 +8,8 @@ import { chooseVoice, localeOf } from "./voices.js";
 
 // Isolation marks, and quotation marks, which a piece may hold only one of.
 const UNSPOKEN = /[\u2066-\u2069«»„“”]/g;
+// A voice would name a picture, and so say the word that is to be recalled.
+const PICTURES = /\p{Extended_Pictographic}/gu;
 const PITCHES = [1.15, 0.85, 1.35, 1, 1.25, 0.75, 1.45, 0.95];
 const SLOW_RATE = 0.85;
 // Some browsers never say that they have finished, and the game must go on.
@@ -32,10 +34,12 @@ export function hush() {
  * @returns {Promise<unknown>}
  */
 export async function speak(line, settings) {
-  if (!window.speechSynthesis || document.hidden || !wantsVoice(settings)) return;
-  if (settings.silent && line.kind !== "ask") return;
+  if (!window.speechSynthesis || document.hidden || !wantsVoice(settings, line)) return;
+  if (settings.silent && line.kind !== "ask" && line.kind !== "recall") return;
   const utterances = sayable(line).map(([text, language]) => {
-    const utterance = new SpeechSynthesisUtterance(text);
+    const utterance = new SpeechSynthesisUtterance(
+      settings.recall ? text.replace(PICTURES, "") : text,
+    );
     const voice = chooseVoice(speechSynthesis.getVoices(), language, navigator.language);
     // Android goes by this alone, and can't read its own voices' underscores.
     utterance.lang = voice ? localeOf(voice.lang).baseName : language;

@@ -17,3 +17,16 @@ report-mistake =
        *[other] { $given } ×{ $count }
     }
 report-mistakes = { LIST($mistakes, separator: "؛ ") }
+
+report-title = تقرير: { $title }
+report-file = تقرير { $title }
+report-total = الأجوبة الصحيحة: { $right } من { $tries }
+report-out-of = { $part } من { $whole }
+report-column-missed = للمراجعة
+report-hardest = إنشاء رزمة من الأصعب
+report-print = طباعة
+report-xlsx = جدول بيانات
+report-csv = ملف CSV
+report-empty = لا أجوبة للتقرير بعد.
+report-elsewhere = لا يُفتح التقرير إلا على الجهاز الذي لعب الجولة أو فتح الطاولة.
+report-back = العودة إلى الطاولة

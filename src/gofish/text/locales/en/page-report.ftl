@@ -21,3 +21,19 @@ report-mistake =
        *[other] { $given } ×{ $count }
     }
 report-mistakes = { LIST($mistakes, separator: "; ") }
+
+## Only on the page
+
+# $title is the deck's name.
+report-title = Report: { $title }
+report-file = { $title } report
+report-total = Right answers: { $right } of { $tries }
+report-out-of = { $part } of { $whole }
+report-column-missed = To practise
+report-hardest = Make a deck of the hardest
+report-print = Print
+report-xlsx = Spreadsheet
+report-csv = CSV file
+report-empty = There are no answers to report yet.
+report-elsewhere = A report opens only on the device that played the game or opened its table.
+report-back = Back to the table

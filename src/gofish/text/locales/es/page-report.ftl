@@ -17,3 +17,16 @@ report-mistake =
        *[other] { $given } ×{ $count }
     }
 report-mistakes = { LIST($mistakes, separator: "; ") }
+
+report-title = Informe: { $title }
+report-file = Informe { $title }
+report-total = Aciertos: { $right } de { $tries }
+report-out-of = { $part } de { $whole }
+report-column-missed = Para repasar
+report-hardest = Crear una baraja con las más difíciles
+report-print = Imprimir
+report-xlsx = Hoja de cálculo
+report-csv = Archivo CSV
+report-empty = Todavía no hay respuestas para el informe.
+report-elsewhere = Un informe solo se abre en el dispositivo que jugó la partida o abrió la mesa.
+report-back = Volver a la mesa

@@ -17,3 +17,16 @@ report-mistake =
        *[other] { $given } ×{ $count }
     }
 report-mistakes = { LIST($mistakes, separator:" ; ") }
+
+report-title = Bilan : { $title }
+report-file = Bilan { $title }
+report-total = Bonnes réponses : { $right } sur { $tries }
+report-out-of = { $part } sur { $whole }
+report-column-missed = À revoir
+report-hardest = Créer un paquet des plus difficiles
+report-print = Imprimer
+report-xlsx = Tableur
+report-csv = Fichier CSV
+report-empty = Il n'y a pas encore de réponses pour le bilan.
+report-elsewhere = Un bilan ne s'ouvre que sur l'appareil qui a joué la partie ou ouvert la table.
+report-back = Retour à la table

@@ -17,3 +17,16 @@ report-mistake =
        *[other] { $given } ×{ $count }
     }
 report-mistakes = { LIST($mistakes, separator: "; ") }
+
+report-title = Raport: { $title }
+report-file = Raport { $title }
+report-total = Dobre odpowiedzi: { $right } z { $tries }
+report-out-of = { $part } z { $whole }
+report-column-missed = Do powtórki
+report-hardest = Zrób talię z najtrudniejszych
+report-print = Drukuj
+report-xlsx = Arkusz
+report-csv = Plik CSV
+report-empty = Nie ma jeszcze odpowiedzi do raportu.
+report-elsewhere = Raport otwiera się tylko na urządzeniu, na którym grano lub otwarto stół.
+report-back = Wróć do stołu

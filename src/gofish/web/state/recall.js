@@ -1,0 +1,108 @@
+/** Recall: giving the word for an ask, answering one, and being shown the right answer. */
+
+import { t } from "../lib/messages.js";
+import { isAsked, questionOnShow } from "./choices.js";
+import { isSending, send } from "./commands.js";
+import { hasPartners, momentOf, written } from "./model.js";
+
+/**
+ * @import { Line, Verdict } from "../lib/wire.js"
+ * @import { Handlers, Model, Show, State } from "./types.js"
+ */
+
+/** @type {Handlers} */
+export const recallHandlers = {
+  "give-word"(state, { word }) {
+    const { sheet, show } = state;
+    if (sheet?.kind !== "recall" || !show) return;
+    const { family, target } = sheet;
+    const { version } = show.model;
+    [state.sheet, state.answered] = [null, version];
+    send(state, { type: "recall-ask", body: { version, target, family, word } });
+    state.effects.push({ type: "focus", on: "hand", family });
+  },
+  "go-fish"(state) {
+    if (state.show && isAsked(state, state.show)) answerWith(state, state.show, null);
+    state.effects.push({ type: "focus", on: "hand" });
+  },
+  "say-again"(state, { line }) {
+    sayAloud(state, line);
+  },
+};
+
+/**
+ * @param {Model} model
+ * @param {string} family that of the card asked from
+ */
+export function questionAbout({ rules }, family) {
+  const total = rules.partners_make;
+  if (!hasPartners(rules)) return t("page-recall-which-word");
+  if (total === null) return t("page-recall-which-partner");
+  return t("page-recall-which-number", { number: rules.families[family].name, total });
+}
+
+/**
+ * @param {State} state
+ * @param {Show} show
+ * @param {string | null} family null for "Go fish"
+ */
+export function answerWith(state, { model }, family) {
+  state.answered = momentOf(model);
+  send(state, { type: "recall-answer", body: { version: model.version, family } });
+}
+
+/**
+ * @param {State} state
+ * @param {Verdict} verdict
+ */
+export function takeVerdict(state, verdict) {
+  const { effects, model } = state;
+  if (model) effects.push({ type: "remember", report: model.rules.deck.name });
+  if (verdict.right) {
+    // What was typed may have been let off an accent, so the word is shown as it is written.
+    effects.push({ type: "toast", text: t("page-recall-right", { answer: verdict.line.text }) });
+    return;
+  }
+  state.sheet = { kind: "correction", verdict };
+  sayAloud(state, verdict.line);
+}
+
+/**
+ * Play goes on at the table, but this screen waits until its player has seen how they did.
+ * @param {State} state
+ */
+export function awaitsVerdict(state) {
+  return state.sheet?.kind === "correction" || isSending(state, "recall-ask", "recall-answer");
+}
+
+/**
+ * Tell of a question once, when the screen has caught up with it.
+ * @param {State} state
+ */
+export function followQuestion(state) {
+  const { show, effects } = state;
+  const question = show && questionOnShow(show);
+  const which = `${state.active} ${show?.model.version}`;
+  if (!question || state.questionTold === which || awaitsVerdict(state)) return;
+  state.questionTold = which;
+  effects.push({ type: "announce", text: written(show.model, question.line) });
+  if (!isAsked(state, show)) return;
+  // The history or the memory aid would hide the question, and help to answer it.
+  if (state.sheet?.kind === "history" || state.sheet?.kind === "memory") state.sheet = null;
+  effects.push(
+    { type: "announce", text: t("page-recall-tap") },
+    { type: "sound", tune: "turn" },
+    { type: "clear-toast" },
+    // A ring round one card would look like the answer.
+    { type: "focus", on: "whole-hand" },
+  );
+  sayAloud(state, question.line);
+}
+
+/**
+ * @param {State} state
+ * @param {Line} line
+ */
+function sayAloud({ effects }, line) {
+  effects.push({ type: "hush" }, { type: "speak", line: { ...line, kind: "recall" } });
+}
