@@ -61,12 +61,13 @@ def lobby():
     return scene.cut("watching")
 
 
-def void_claim():
+def claim(family, **options):
+    """A says that they hold it all, which is so of the high clubs and not of the low."""
     order = [card for cards in zip(*map(str.split, SUITS), strict=True) for card in cards]
-    room = Room.started(*"ABCD", game=Game(Rules.preset("literature"), 4, order=order))
+    rules = Rules.preset("literature", **options)
+    room = Room.started(*"ABCD", game=Game(rules, 4, order=order))
     scene = Scene(room, "A")
-    clubs = [f"{rank}C" for rank in range(2, 8)]
-    room.move("A", Claim("low-C", dict.fromkeys(clubs, 0)))
+    room.move("A", Claim(family, dict.fromkeys(rules.deck.cards_of[family], 0)))
     return scene.cut("claimed")
 
 
@@ -108,10 +109,11 @@ if __name__ == "__main__":
         "child": two_people(small_children=True),
         "lobby": lobby(),
         "tutorials": {name: tutorial(name) for name in TUTORIALS},
-        "voidClaim": void_claim(),
         "club": {
             "two": club(history="last-two", stepping=True, hidden_counts=True),
             "none": club(history="none"),
         },
+        "voidClaim": claim("low-C"),
+        "earnedPass": claim("high-C", after_claim="team", ask_own=True),
     }
     print(json.dumps(scenes))

@@ -295,3 +295,29 @@ def test_with_company_nobody_is_called_you():
     state = State(None, Rules())
     seat_all(state, *arrange(["You", "Sam"], []))
     assert LocalTable(state).names == ["Fox", "Sam"]
+
+
+def test_at_make_ten_nothing_does_the_sum_until_a_wrong_choice_is_explained(sit):
+    game = stacked("3-1 3-2", "7-1 8-1", preset="make-ten")
+    before, after = sit(game, "help", "hint", "six", "a 7", "score", "quit").split("6 and 4 make")
+    assert "what goes with your “3”" in before
+    assert not re.search(r"\b7\b|seven", before)
+    assert "but you have no 4" in after
+    assert "Sam, do you have a 7?" in after
+    assert "You lay a pair: 3 and 7 make 10!" in after
+    assert "3 + 7" in after
+
+
+def test_make_ten_is_drawn_in_ten_frames(frames):
+    assert "│● ● ● · ·│" in frames(stacked("3-1", "8-1", preset="make-ten"), "quit")[-1]
+
+
+def test_a_right_claim_offers_a_pass_and_a_bluff_can_be_typed(sit):
+    hands = "AC AD AH AS 2C", "2D 2H 3C 4C 5C", "3D 4D 5D 2S 3H", "3S 4H 4S 5H 5S"
+    options = {"deck": ranks("A 2 3 4 5"), "after_claim": "team", "ask_own": True}
+    for typed, said in (("pass", "You pass the turn to Lee"), ("sam 2c", "the two of clubs?")):
+        game = stacked(*hands, preset="literature", **options)
+        shown = sit(game, "pass", "claim aces", "yes", typed, "quit")
+        assert "only just after a right claim" in shown
+        assert "Ask, claim, or pass to Lee" in shown
+        assert said in shown

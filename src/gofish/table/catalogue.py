@@ -97,6 +97,7 @@ def about_rules(
         ],
         "cards_per_book": rules.cards_per_book,
         "partners_make": deck.partners_make if rules.pair_with == "partner" else None,
+        "points_to_win": rules.majority if rules.ending == "majority" else None,
         "player_counts": player_counts(rules),
         "families": {
             family.id: {

@@ -249,7 +249,7 @@ def _fouls(view: View) -> list[str]:
     if rules.wrong_ask != "lose-turn" or not rules.must_hold or not view.legal_moves:
         return []
     held = set(map(deck.family_of.get, view.hand))
-    families = [family for family in view.open_families if family not in held]
+    families = [family for family in view.open_families if rules.pairs_with(family) not in held]
     if rules.ask_for == "family":
         return families
     return [card for family in families for card in deck.cards_of[family]]

@@ -4,11 +4,12 @@ Nothing happens until the pages have shown the last move, so that what a person 
 what they can act on.
 """
 
+from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from gofish.bots.bot import seats_to_consult
-from gofish.engine.moves import Claim, Move
+from gofish.bots.bot import honest_asks, seats_to_consult
+from gofish.engine.moves import Claim, Move, Pass
 from gofish.engine.view import View, team_of
 from gofish.table import left_claims, stepping
 from gofish.table.effects import Think
@@ -173,8 +174,11 @@ def _only_claims_remain(view: View) -> bool:
 
 
 def timeout_move(view: View, rng: Random) -> Move:
-    if view.legal_moves:
-        return rng.choice(view.legal_moves)
+    # A bluff would mislead the player's own team in their name.
+    passes = [move for move in view.legal_moves if isinstance(move, Pass)]
+    moves: Sequence[Move] = honest_asks(view) or passes
+    if moves:
+        return rng.choice(moves)
     # The hand is nothing but whole families, so this is no guess. To show no timer here instead
     # would tell the table what the hand holds.
     deck = view.rules.deck

@@ -32,6 +32,8 @@ def draw_board(table: SeenTable, view: View, width: int) -> list[Text]:
         facts.append(f"  {say(Message('terminal-board-known-deal'))}", "yellow")
     if view.rules.pond:
         facts.append(f"   {say(Message('terminal-board-pond', count=view.pond_size))} ", "bold")
+    if view.rules.ending == "majority":
+        facts.append(f"   {say(Message('points-to-win', count=view.rules.majority))} ", "bold")
     top = Text.assemble(("><> ", "bold cyan"), (say(table.title), "bold"))
     top.truncate(max(width - facts.cell_len, _SHORTEST_HEADING), overflow="ellipsis")
     top.append_text(facts).append("≈" * min(12, (view.pond_size + 2) // 3), "blue")
@@ -79,10 +81,16 @@ def _seats(table: SeenTable, view: View, most_backs: int) -> list[Text]:
 
 
 def _books(table: SeenTable, families: tuple[str, ...] | list[str]) -> Text:
-    deck, say = table.rules.deck, table.language.say
+    rules, deck, say = table.rules, table.rules.deck, table.language.say
+
+    def tag(family: str) -> str:
+        own = say(family_tag(deck, family))
+        if rules.pair_with == "partner":
+            return f"{own}+{say(family_tag(deck, rules.pairs_with(family)))}"
+        return f"{own}×2" if rules.teams and rules.points(family) == 2 else own
+
     return Text(" ").join(
-        Text(say(family_tag(deck, family)), f"bold {family_colour(deck, family)}")
-        for family in families
+        Text(tag(family), f"bold {family_colour(deck, family)}") for family in families
     )
 
 

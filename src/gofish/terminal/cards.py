@@ -16,6 +16,7 @@ from gofish.text.vocabulary import half_of, rank_letter, shown_word
 _Say: TypeAlias = Callable[[str], str]
 
 _FAMILY_COLOURS = ("cyan", "green", "yellow", "magenta", "bright_blue", "bright_red")
+_TEN = 10
 _RED, _BLACK, _WILD = (f"bold color({ink}) on color(231)" for ink in (160, 16, 91))
 
 
@@ -50,6 +51,8 @@ def hand_drawings(view: View, width: int, language: Language) -> Iterator[list[T
         held = [[_named(deck, family or "", cards, False, say)] for family, cards in groups]
         yield _flow([*held, [Text(say(Message("terminal-see-lacking")), "dim")]], width)
     else:
+        if view.rules.pair_with == "partner" and deck.partners_make == _TEN:
+            yield _flow([_ten_frame(deck, card, say) for card in view.hand], width)
         yield _flow([_box(deck, family, cards, say) for family, cards in groups], width)
         yield _flow([[_tally(deck, family, cards, say)] for family, cards in groups], width)
 
@@ -117,6 +120,19 @@ def _box(deck: Deck, family: str | None, cards: list[str], say: _Say) -> list[Te
         row(marks, colour),
         row(name, "bold"),
         Text(f"╰{'─' * inner}╯", colour),
+    ]
+
+
+def _ten_frame(deck: Deck, card: str, say: _Say) -> list[Text]:
+    """The numeral, over as many dots in two rows of five."""
+    family = deck.family(deck.family_of[card])
+    colour, dots = family_colour(deck, family.id), ("●" * int(family.name)).ljust(_TEN, "·")
+    numeral = say(family_label(deck, family.id)).center(9)
+    rows = (numeral, " ".join(dots[:5]), " ".join(dots[5:]))
+    return [
+        Text(f"╭{'─' * 9}╮", colour),
+        *(Text.assemble(("│", colour), (row, "bold"), ("│", colour)) for row in rows),
+        Text(f"╰{'─' * 9}╯", colour),
     ]
 
 

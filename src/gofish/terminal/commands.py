@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
+from gofish.bots.bot import honest_asks
 from gofish.engine.events import AskEvent, FoulEvent
 from gofish.engine.moves import Ask
 from gofish.engine.view import View
 from gofish.table import showing
 from gofish.terminal.seen import SeenTable
 from gofish.terminal.summary import hand_lines, has_expert_partner, score_lines, told
-from gofish.text.cards import card_label, worded_deck
+from gofish.text.cards import card_label, family_label, worded_deck
 from gofish.text.explain import explain
 from gofish.text.keywords import keyword
 from gofish.text.lexicon import split_words
@@ -24,32 +25,43 @@ def command_in(typed: str, language: Language) -> str | None:
 def example_ask(table: SeenTable, view: View) -> str:
     """Something that this seat could type now, if it has an ask."""
     deck, say = view.rules.deck, table.language.say
-    ask = next((move for move in view.legal_moves if isinstance(move, Ask)), None)
-    if ask is None:
+    asks = honest_asks(view)
+    if not asks:
         return ""
+    ask = asks[0]
     if ask.what in deck.family_of:
         card = deck.card(ask.what)
         what = say(short_card(card)).lower() if card.suit else card_label(deck, ask.what)
     else:
         family = worded_deck(deck).family(ask.what)
         what = family.plural if family.plural and " " not in say(family.plural) else family.name
-    if any(move.target != ask.target for move in view.legal_moves):
+    if any(move.target != ask.target for move in asks):
         return Message("typing-example-ask", target=table.names[ask.target], what=what)
     is_command = command_in(say(what), table.language)
     return Message("typing-example-ask-for", what=what) if is_command else what
 
 
+def ask_for_a_partner(view: View) -> str:
+    """It takes an example's place, because any example would do the sum."""
+    if (total := view.rules.deck.partners_make) is None:
+        return Message("terminal-ask-partner")
+    return Message("terminal-ask-sum", total=str(total))
+
+
 def _help(table: SeenTable, view: View) -> list[str]:
     lines: list[str] = [Message("terminal-help-ask")]
-    if example := example_ask(table, view):
+    if view.rules.pair_with == "partner":
+        lines.append(ask_for_a_partner(view))
+    elif example := example_ask(table, view):
         lines.append(Message("terminal-help-example", example=example))
     if view.rules.teams:
         one, other = (Message(f"typing-example-name-{number}") for number in (1, 2))
         claim = Message("typing-example-claim", one=one, other=other)
+        passes_on = view.rules.after_claim == "team"
         lines += [
             Message("terminal-help-claim"),
             Message("terminal-help-claim-in-full", example=claim),
-            Message("terminal-help-pass"),
+            Message("terminal-help-pass-on" if passes_on else "terminal-help-pass"),
         ]
     commands = "hand", "score", "last", "history", "hint", "clues", "rules"
     return [
@@ -117,6 +129,12 @@ def _hint(table: SeenTable, view: View) -> list[str]:
         return refusal
     advice = hint(view, table.names)
     advice = uncounted(advice) if table.settings["hidden_counts"] else advice
+    if advice and isinstance(ask := advice.move, Ask) and view.rules.pair_with == "partner":
+        # It names the card in the hand, and leaves the partner to be worked out.
+        held = view.rules.needed_for(ask.what)
+        if held in map(view.rules.deck.family_of.get, view.hand):
+            card, target = family_label(view.rules.deck, held), table.names[ask.target]
+            return [Message("terminal-hint-partner", target=target, card=card)]
     return [advice.text if advice else Message("terminal-nothing-to-do")]
 
 

@@ -3,7 +3,7 @@
 from gofish.engine.errors import GoFishError
 from gofish.engine.moves import Pass
 from gofish.engine.view import View
-from gofish.terminal.commands import COMMANDS, command_in, example_ask
+from gofish.terminal.commands import COMMANDS, ask_for_a_partner, command_in, example_ask
 from gofish.terminal.practice import family_called_for, left_to_claim
 from gofish.terminal.screen import Screen
 from gofish.terminal.seen import SeenTable
@@ -34,14 +34,24 @@ class Prompts:
         turn = table.narrator(view.seat).turn(view).text
         if not view.legal_moves:
             return sentences([turn, Message("terminal-must-claim")])
-        if isinstance(view.legal_moves[0], Pass):
-            names = [table.names[move.target] for move in view.legal_moves]
-            example = Message("typing-example-pass", target=names[0])
-            return sentences([turn, Message("terminal-must-pass", names=names, example=example)])
+        if isinstance(view.legal_moves[-1], Pass):
+            return sentences([turn, self._how_to_pass(view)])
+        if view.rules.pair_with == "partner" and not table.settings["silent"]:
+            return sentences([turn, ask_for_a_partner(view)])
         if self._shown_example or table.settings["silent"]:
             return sentences([turn, Message("terminal-ask-or-claim")]) if view.rules.teams else turn
         self._shown_example = True
         return sentences([turn, Message("terminal-first-ask", example=example_ask(table, view))])
+
+    def _how_to_pass(self, view: View) -> str:
+        passes = [move for move in view.legal_moves if isinstance(move, Pass)]
+        names = [self._table.names[move.target] for move in passes]
+        example = Message("typing-example-pass", target=names[0])
+        if len(passes) < len(view.legal_moves):
+            return Message("terminal-may-pass", names=names, example=example)
+        if view.claimable:
+            return Message("terminal-claim-or-pass", names=names, example=example)
+        return Message("terminal-must-pass", names=names, example=example)
 
     def obey(self, typed: str, view: View) -> bool:
         """Whether it was a command. After one that lets play go on, it raises MovedOn."""

@@ -7,7 +7,7 @@ from gofish.engine.events import AskEvent, FoulEvent
 from gofish.engine.view import View, team_of
 from gofish.table import showing
 from gofish.terminal.seen import SeenTable
-from gofish.text.cards import card_label, card_name, count_of, family_label, family_name
+from gofish.text.cards import book_name, card_label, card_name, count_of, family_label, family_name
 from gofish.text.messages import Message, sentences
 from gofish.text.naming import score_of, teams_line
 
@@ -75,7 +75,7 @@ def score_lines(table: SeenTable, view: View) -> list[str]:
 
     def score(seat: int) -> str:
         points = score_of(view.rules, view.scores[seat])
-        books = [family_name(deck, family) for family in view.books[seat]]
+        books = [book_name(view.rules, family) for family in view.books[seat]]
         return Message("terminal-score-for", score=points, families=books) if books else points
 
     lines: list[str]

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from gofish.engine.builtin import BUILTIN_DECKS, builtin_deck
 from gofish.engine.deck import JOKER_IDS, Card, Deck, Family
+from gofish.engine.rules import Rules
 from gofish.text.messages import Foreign, Language, Message
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -111,6 +112,14 @@ def pair_named(deck: Deck, first: str, second: str) -> str:
         return Message("talk-book-partners", first=one, second=other)
     one, other = (family_label(deck, deck.family_of[card]) for card in (first, second))
     return Message("talk-book-sum", first=one, second=other, total=str(total))
+
+
+def book_name(rules: Rules, family: str) -> str:
+    """A book in a list: sixes, low clubs, 3 + 7."""
+    if rules.pair_with == "same":
+        return family_name(rules.deck, family)
+    first, second = (family_label(rules.deck, each) for each in (family, rules.pairs_with(family)))
+    return Message("book-of-partners", first=first, second=second)
 
 
 def family_label(deck: Deck, family: str) -> str:

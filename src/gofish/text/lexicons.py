@@ -17,6 +17,8 @@ from gofish.text.vocabulary import (
     words_for,
 )
 
+_NUMERALS = frozenset(map(str, range(1, 11)))  # those that have a word in every language
+
 
 def player_lexicon(names: Sequence[str], language: Language, me: int | None = None) -> Lexicon[int]:
     def fill(lexicon: Lexicon[int]) -> None:
@@ -67,6 +69,9 @@ def _add_families(lexicon: Lexicon[str], deck: Deck) -> None:
         elif first.rank:
             lexicon.add(family.id, *half_phrases(family, language))
         else:
+            if family.name in _NUMERALS:
+                in_words = spellings(named.rank_name(family.name), language)
+                lexicon.add(family.id, *in_words, fit=Fit.PART)
             if language.tag == "en":
                 lexicon.add(family.id, family.name + "s", family.id, fit=Fit.PART)
             for phrase in _spelt([worded.name, *(c.label for c in worded.cards)], language):

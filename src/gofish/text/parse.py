@@ -105,7 +105,9 @@ class _Reader:
         if not words:
             seats = [move.target for move in self._view.legal_moves if isinstance(move, Pass)]
             if not seats:
-                raise ParseError("cannot-pass", Message("typing-cannot-pass"))
+                earned = self._view.rules.after_claim == "team"
+                why = Message("typing-cannot-pass-yet" if earned else "typing-cannot-pass")
+                raise ParseError("cannot-pass", why)
         if not seats:
             typed = shown(" ".join(words))
             raise ParseError("unknown-player", Message("typing-unknown-player", typed=typed))
@@ -159,8 +161,9 @@ class _Reader:
 
     def _possible_targets(self) -> list[int]:
         view = self._view
-        if view.legal_moves:
-            return list(dict.fromkeys(move.target for move in view.legal_moves))
+        moves = [move for move in view.legal_moves if isinstance(move, Ask)] or view.legal_moves
+        if moves:
+            return list(dict.fromkeys(move.target for move in moves))
         return [seat for seat in range(view.players) if seat != view.seat]
 
     def _readings(self, words: Words, wanted: Lexicon[str]) -> Iterator[_Reading]:
@@ -197,7 +200,8 @@ class _Reader:
         if reading := next(self._readings(words, self._lexicon(of_cards=not self._by_card)), None):
             if self._by_card:
                 cards = deck.cards_of[reading.what]
-                lacking = [card for card in cards if card not in view.hand] or cards
+                barred = () if view.rules.ask_own else view.hand
+                lacking = [card for card in cards if card not in barred] or cards
                 options = [card_name(deck, card) for card in lacking]
                 raise ParseError("ask-for-card", Message("typing-name-one-card", cards=options))
             family = family_name(deck, deck.family_of[reading.what])

@@ -320,7 +320,7 @@ class Narrator:
     def _points_of(self, view: View, seat: int) -> str:
         player, points = self.whom(seat), view.scores[seat]
         books = [
-            _tally(named.family_name(self.deck, family), self.rules.points(family))
+            _tally(named.book_name(self.rules, family), self.rules.points(family))
             for family in view.books[seat]
             if self.rules.points(family)
         ]

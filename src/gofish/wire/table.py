@@ -162,6 +162,7 @@ class Rules(TypedDict):
 
     `forms` has, by id, the other forms that a card's or a family's name has in the language.
     `partners_make` is the 10 of Make Ten, in a game of partners that are numbers with one sum.
+    `points_to_win` is the majority that ends a game under `ending=majority`.
     """
 
     preset: str | None
@@ -172,6 +173,7 @@ class Rules(TypedDict):
     jokers: list[Card]
     cards_per_book: int
     partners_make: int | None
+    points_to_win: int | None
     player_counts: list[int]
     families: dict[str, FamilyWords]
     cards: dict[str, str]

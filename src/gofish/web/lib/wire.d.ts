@@ -154,6 +154,7 @@ export interface Picture {
  *
  * `forms` has, by id, the other forms that a card's or a family's name has in the language.
  * `partners_make` is the 10 of Make Ten, in a game of partners that are numbers with one sum.
+ * `points_to_win` is the majority that ends a game under `ending=majority`.
  */
 export interface Rules {
   preset: string | null;
@@ -164,6 +165,7 @@ export interface Rules {
   jokers: Card[];
   cards_per_book: number;
   partners_make: number | null;
+  points_to_win: number | null;
   player_counts: number[];
   families: {
     [k: string]: FamilyWords;

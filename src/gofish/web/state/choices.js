@@ -60,10 +60,12 @@ export function offered(state, show) {
   const moves =
     waits || model.question ? [] : scene.position.legal_moves.map((move) => asTapped(model, move));
   const fouls = scene.position.fouls.map((what) => pairsWith(model.rules, what));
-  const asks = moves.filter((move) => move.type === "ask").map(({ what }) => what);
+  const asking = moves.filter((move) => move.type === "ask");
+  const asks = asking.map(({ what }) => what);
   return {
-    moves,
-    targets: [...new Set(moves.map((move) => move.target))],
+    /** Once a card is chosen, a tap on a teammate mustn't give the turn away. */
+    moves: state.choice.what === null ? moves : asking,
+    targets: [...new Set(asking.map((move) => move.target))],
     families: new Set(asks.map((what) => familyOf(model.rules, what))),
     /** All that can be asked for, mistakes included where the table lets you make them. */
     choices: asks.length ? [...new Set([...asks, ...fouls])] : [],
@@ -101,11 +103,13 @@ export function instruction(state, show) {
     const mustClaim = !isActing(show) && turn === model.you.seat && !legal.length;
     return mustClaim && claimable.length ? t("prompt-claim") : null;
   }
-  if (!choices.length) return t("prompt-pass");
+  const mayClaim = scene.position.claimable.length > 0;
+  if (!choices.length) return mayClaim ? t("prompt-claim-or-pass") : t("prompt-pass");
   if (what !== null && hasPartners(model.rules)) return t("page-recall-whom");
   if (what !== null) return t("prompt-whom", { what: wanted(model.rules, what) });
   if (target !== null) return t("prompt-card-for", { name: nameOf(model, target) });
   if (hasPartners(model.rules)) return t("page-recall-find-partner");
+  if (moves.some((move) => move.type === "pass")) return t("prompt-ask-or-pass");
   const byCard = model.rules.options.ask_for === "card";
   return byCard ? t("prompt-family") : t("prompt-card");
 }

@@ -12,6 +12,7 @@ import { countdown } from "./countdown.js";
 import { cardButton } from "./picker.js";
 import { leaverOf, partnersHelp } from "./practice.js";
 import { shortName } from "./seat.js";
+import { withWorth } from "./teams.js";
 
 /**
  * @import { Child } from "../lib/dom.js"
@@ -71,7 +72,11 @@ function choosing(view) {
       h(
         "div",
         { class: "pick", "data-key": id },
-        cardButton(art, id, () => act({ type: "claim-family", family: id })),
+        withWorth(
+          model.rules,
+          id,
+          cardButton(art, id, () => act({ type: "claim-family", family: id })),
+        ),
         h("span", { class: "muted" }, t("claim-you-hold", { count: held.get(id)?.length ?? 0 })),
         leftBy(id),
       ),

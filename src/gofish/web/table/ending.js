@@ -12,7 +12,7 @@ import { mayAskForSeat } from "../room/players.js";
 import { peopleHere } from "../state/device.js";
 import { labelOf, nameOf, voidFamilies } from "../state/model.js";
 import { isShowOf } from "../state/show.js";
-import { teamChip } from "./teams.js";
+import { teamChip, withWorth } from "./teams.js";
 
 /** @import { GameView } from "../room/view.js" */
 
@@ -131,11 +131,11 @@ function standings(view) {
  * @param {GameView} view
  * @param {string[]} ids
  */
-function books({ art }, ids) {
+function books({ art, model }, ids) {
   return h(
     "span",
     { class: "books" },
-    ids.map((id) => art.book(id)),
+    ids.map((id) => withWorth(model.rules, id, art.book(id))),
   );
 }
 

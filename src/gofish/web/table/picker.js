@@ -31,11 +31,11 @@ export function pickerSheet({ art, show, act }, choices) {
   const inOrder = byFamily ? families : families.flatMap(({ cards }) => cards);
   const first = inOrder.find(({ id }) => choices.includes(id) && !hand.includes(id))?.id;
   /** @param {{ id: string }} card */
-  const offer = ({ id }) =>
-    hand.includes(id)
-      ? h("span", { class: "held" }, art.draw(id), h("span", { class: "chip" }, t("picker-yours")))
-      : choices.includes(id) &&
-        cardButton(art, id, () => act({ type: "pick", what: id }), id === first);
+  const offer = ({ id }) => {
+    const pick = () => act({ type: "pick", what: id });
+    if (!hand.includes(id)) return choices.includes(id) && cardButton(art, id, pick, id === first);
+    return choices.includes(id) ? bluffButton(art, id, pick) : heldCard(art, id);
+  };
   if (byFamily) {
     return { title: t("picker-family"), body: h("div", { class: "picks" }, families.map(offer)) };
   }
@@ -48,4 +48,32 @@ export function pickerSheet({ art, show, act }, choices) {
     ),
   );
   return { title: t("picker-card"), body };
+}
+
+/**
+ * @param {DeckArt} art
+ * @param {string} id
+ */
+function heldCard(art, id) {
+  return h(
+    "span",
+    { class: "held" },
+    art.draw(id),
+    h("span", { class: "chip" }, t("picker-yours")),
+  );
+}
+
+/**
+ * @param {DeckArt} art
+ * @param {string} id a card in your hand, which the rules let you ask for
+ * @param {() => void} onclick
+ */
+function bluffButton(art, id, onclick) {
+  const label = t("picker-bluff-label", { card: art.name(id) });
+  return h(
+    "button",
+    { type: "button", class: "card-button held", "aria-label": label, onclick },
+    art.draw(id, { decorative: true }),
+    h("span", { class: "chip" }, t("picker-bluff")),
+  );
 }

@@ -6,7 +6,7 @@ import { cardBack } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { voidFamilies } from "../state/model.js";
-import { teamChip } from "./teams.js";
+import { teamChip, withWorth } from "./teams.js";
 
 /** @import { GameView } from "../room/view.js" */
 
@@ -62,8 +62,9 @@ function teamScores({ model, show, art }) {
     h(
       "span",
       { class: "seat-books" },
-      ids.map((id) => h("span", {}, art.draw(id))),
+      ids.map((id) => h("span", {}, withWorth(model.rules, id, art.draw(id)))),
     );
+  const count = model.rules.points_to_win;
   const teams = [0, 1].map((team) =>
     h(
       "div",
@@ -81,6 +82,7 @@ function teamScores({ model, show, art }) {
     teams,
     left.length > 0 &&
       h("div", { class: "void left" }, h("span", {}, t("left-claim-label")), books(left)),
+    count !== null && h("div", { class: "void" }, t("points-to-win", { count })),
     unscored.length > 0 &&
       h("div", { class: "void" }, h("span", {}, t("table-void")), books(unscored)),
   );

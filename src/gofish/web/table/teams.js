@@ -22,3 +22,15 @@ export function teamSign(team) {
 export function teamChip(team) {
   return h("span", { class: "team-chip" }, teamSign(team), teamName(team));
 }
+
+/**
+ * A family's card, marked if it scores double for a team.
+ * @param {import("../lib/wire.js").Rules} rules
+ * @param {string} family
+ * @param {Element} card
+ */
+export function withWorth({ options, families }, family, card) {
+  const isDouble = options.teams && families[family].points === 2;
+  const mark = { class: "double", role: "img", "aria-label": t("table-double"), dir: "ltr" };
+  return h("span", { class: "with-worth" }, card, isDouble && h("b", mark, "×2"));
+}

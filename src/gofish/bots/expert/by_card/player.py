@@ -159,9 +159,9 @@ class CardExpert:
         # A person can't know that a claim is being held back, and would waste asks on the family.
         if sure.any() and (self._human_partner or idle_asks >= IDLE_ASKS):
             return moves.only(sure)
-        if view.rules.ending == "majority" and _would_win(view, seats):
+        if view.rules.ending == "majority" and sure.any() and _would_win(view, seats):
             return moves.only(sure)
-        if view.rules.after_claim == "team" and view.claimable:
+        if view.rules.after_claim == "team":
             heir = better_placed(notes, reading, seats)
             if heir is not None and sure.any():
                 return moves.only(sure)  # which earns the right to pass
@@ -223,5 +223,5 @@ class CardExpert:
 def _would_win(view: View, seats: Seating) -> bool:
     """Whether the claims that it is sure of would give its team a majority."""
     rules = view.rules
-    sure = compress(rules.deck.cards_of, seats.sure_claim[:, 0] & bool(view.claimable))
+    sure = compress(rules.deck.cards_of, seats.sure_claim[:, 0])
     return view.scores[view.turn] + sum(map(rules.points, sure)) >= rules.majority

@@ -43,6 +43,7 @@ nameless = أنت
 player-numbered = لاعب { $number }
 team-0 = النجوم
 team-1 = الأقمار
+points-to-win = الفوز عند { $count }
 
 bot-name-finn = نورس
 bot-name-coral = مرجان

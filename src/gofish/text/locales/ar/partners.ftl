@@ -3,7 +3,6 @@ rank-1 = واحد
     .plural = أوراق الواحد
     .plural-any = ورقة الواحد
 number-card = { $number }
-    .word = { $rank }
     .the = { FORM($rank, "the") }
     .plural = { FORM($rank, "plural") }
     .plural-any = { FORM($rank, "plural-any") }
@@ -23,3 +22,8 @@ rule-odd-fewer-dealt = لا تكفي الأوراق لتوزيع { $usual } عل
 option-pair-with = الزوج
 option-pair-with-same = ورقتان متماثلتان
 option-pair-with-partner = ورقتان متكاملتان، مثل 3 و7
+
+book-of-partners = { $first } + { $second }
+terminal-ask-sum = عليك اختيار ورقة وطلب ما يكملها إلى { $total }.
+terminal-ask-partner = عليك اختيار ورقة وطلب ما يكملها.
+terminal-hint-partner = يمكنك سؤال { $target } عما يكمل ورقتك «{ $card }».

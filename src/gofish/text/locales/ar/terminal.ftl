@@ -41,6 +41,8 @@ terminal-first-ask = ما طلبك؟ (مثلًا: { $example }) وللشرح ي�
 terminal-ask-or-claim = طلب أم إعلان؟
 terminal-must-claim = لم يبقَ ما يُطلب، فعليك الإعلان بكتابة «{ typing-words-claim }».
 terminal-must-pass = نفدت أوراقك. عليك التمرير إلى { LIST($names, type: "or") }، مثلًا: { $example }.
+terminal-may-pass = طلب أم إعلان؟ ويمكنك التمرير إلى { LIST($names, type: "or") }، مثلًا: { $example }.
+terminal-claim-or-pass = يمكنك الإعلان أو التمرير إلى { LIST($names, type: "or") }، مثلًا: { $example }.
 terminal-seconds =
     أمامك { $count ->
         [one] ثانية واحدة
@@ -77,6 +79,7 @@ terminal-help-example = مثلًا: { $example }
 terminal-help-claim = { typing-words-claim }: الإعلان خطوة بخطوة. وللتراجع: «{ typing-words-cancel }».
 terminal-help-claim-in-full = { $example }: إعلان في سطر واحد. وتُضاف أوراقك تلقائيًا.
 terminal-help-pass = { typing-words-pass } ثم الاسم: تمرير الدور حين تنفد أوراقك.
+terminal-help-pass-on = { typing-words-pass } ثم الاسم: تمرير الدور بعد إعلان صحيح، أو حين تنفد أوراقك.
 terminal-command-hand = { typing-words-hand }: الأوراق التي في يدك.
 terminal-command-score = { typing-words-score }: المجموعات والنقاط وعدد أوراق كل يد.
 terminal-command-last = { typing-words-last }: آخر طلب وجوابه.

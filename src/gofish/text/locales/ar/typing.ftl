@@ -130,6 +130,7 @@ typing-too-long =
        *[other] { $count } حرف
     }.
 typing-cannot-pass = لا يمكنك التمرير إلا في دورك وبعد نفاد أوراقك.
+typing-cannot-pass-yet = لا يمكنك التمرير إلا عقب إعلان صحيح، أو في دورك بعد نفاد أوراقك.
 typing-pass-to-whom = التمرير إلى مَن: { LIST($names, type: "or") }؟
 typing-unknown-player = لا أحد هنا باسم { $typed }.
 typing-unclear-player = لم أفهم { $typed }. يمكنك الطلب من { LIST($names, type: "or") }.

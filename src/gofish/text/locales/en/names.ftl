@@ -11,6 +11,8 @@ player-numbered = Player { $number }
 # The two teams, as labels.
 team-0 = Stars
 team-1 = Moons
+# A label: the points with which a team wins at once.
+points-to-win = First to { $count }
 
 ## Bots' names: short, watery, unlike each other, and easy to type.
 

@@ -39,6 +39,8 @@ prompt-card-for = Now tap a card to ask { $name } for.
 # $what is a noun: family-plural, word-quoted, or a card named in full.
 prompt-whom = Now tap who to ask for { $what }.
 prompt-pass = You have no cards. Tap a player to pass to.
+prompt-ask-or-pass = Tap a family to ask from, or a teammate to pass to.
+prompt-claim-or-pass = Make a claim, or tap a teammate to pass to.
 prompt-claim = There is nothing to ask for: make a claim.
 # Said aloud to a small child. $turn is a whole sentence, such as "Your turn."
 prompt-child-turn = { $turn } Tap a card.
@@ -49,6 +51,11 @@ picker-family = Ask for what?
 picker-card = Ask for which card?
 # On a card that you hold.
 picker-yours = Yours
+# The same, where you may ask for it; and then for screen readers.
+picker-bluff = Bluff
+picker-bluff-label = Bluff: { $card }, which you hold
+# For screen readers, on a half-suit that scores double.
+table-double = Two points
 advice-not-now = Ask for a hint when it's your turn.
 advice-none = There is nothing to suggest just now.
 advice-choose = I'll choose

@@ -4,9 +4,8 @@
 
 rank-1 = one
     .plural = ones
-# Its value is the numeral, as printed. $rank is the same number as a noun, and .word lets it be typed.
+# Its value is the numeral, as printed. $rank is the same number as a noun.
 number-card = { $number }
-    .word = { $rank }
     .plural = { FORM($rank, "plural") }
     .a =
         { $number ->
@@ -36,3 +35,12 @@ rule-odd-fewer-dealt = There are too few cards to deal { $usual } each and leave
 option-pair-with = A pair is
 option-pair-with-same = two of a kind
 option-pair-with-partner = two partners, like 3 and 7
+
+## In the terminal
+
+# A book in a list of books.
+book-of-partners = { $first } + { $second }
+terminal-ask-sum = Pick a card, and ask for what makes { $total } with it.
+terminal-ask-partner = Pick a card, and ask for what goes with it.
+# $card is what is printed on one of the player's own cards.
+terminal-hint-partner = Try asking { $target } for what goes with your “{ $card }”.

@@ -62,6 +62,8 @@ terminal-first-ask = Ask for something (such as: { $example }), or type { typing
 terminal-ask-or-claim = Ask, or claim.
 terminal-must-claim = There is nothing to ask for, so you must claim: type { typing-words-claim }.
 terminal-must-pass = You have no cards. Pass to { LIST($names, type: "or") }: type { $example }.
+terminal-may-pass = Ask, claim, or pass to { LIST($names, type: "or") }: type { $example }.
+terminal-claim-or-pass = Claim, or pass to { LIST($names, type: "or") }: type { $example }.
 terminal-seconds =
     { $count ->
         [one] You have { $count } second.
@@ -105,6 +107,7 @@ terminal-help-example = For example: { $example }
 terminal-help-claim = { typing-words-claim }: be guided through a claim. Type { typing-words-cancel } to back out.
 terminal-help-claim-in-full = { $example }: a claim in one line. Your cards are filled in.
 terminal-help-pass = { typing-words-pass } NAME: hand the turn on when you have no cards.
+terminal-help-pass-on = { typing-words-pass } NAME: hand the turn on after a right claim, or when you have no cards.
 terminal-command-hand = { typing-words-hand }: your cards.
 terminal-command-score = { typing-words-score }: books, scores and hand sizes.
 terminal-command-last = { typing-words-last }: the latest ask and its answer.

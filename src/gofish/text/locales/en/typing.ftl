@@ -172,6 +172,7 @@ typing-too-long =
        *[other] That is too long for a move: over { $count } characters.
     }
 typing-cannot-pass = You can pass only on your turn, with no cards left.
+typing-cannot-pass-yet = You can pass only just after a right claim, or on your turn with no cards left.
 typing-pass-to-whom = Pass to whom: { LIST($names, type: "or") }?
 typing-unknown-player = Nobody here is called { $typed }.
 typing-unclear-player = I can't make out { $typed }. You can ask { LIST($names, type: "or") }.

@@ -18,6 +18,7 @@ nameless = Tú
 player-numbered = Persona { $number }
 team-0 = Estrellas
 team-1 = Lunas
+points-to-win = Se gana con { $count }
 
 bot-name-finn = Aleta
 bot-name-coral = Coral

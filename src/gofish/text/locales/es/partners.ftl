@@ -1,7 +1,6 @@
 rank-1 = uno
     .plural = unos
 number-card = { $number }
-    .word = { $rank }
     .plural = { FORM($rank, "plural") }
     .the = el { $number }
     .gender = m
@@ -21,3 +20,8 @@ rule-odd-fewer-dealt = No hay cartas suficientes para repartir { $usual } por pe
 option-pair-with = Una pareja son
 option-pair-with-same = dos iguales
 option-pair-with-partner = dos que van juntas, como 3 y 7
+
+book-of-partners = { $first } + { $second }
+terminal-ask-sum = Elige una carta y pide lo que le falta para llegar a { $total }.
+terminal-ask-partner = Elige una carta y pide la que va con ella.
+terminal-hint-partner = Prueba a pedirle a { $target } la que va con tu «{ $card }».

@@ -41,6 +41,8 @@ terminal-first-ask = Pide algo (por ejemplo: { $example }) o escribe { typing-wo
 terminal-ask-or-claim = Pide o declara.
 terminal-must-claim = No queda nada que pedir, así que debes declarar: escribe { typing-words-claim }.
 terminal-must-pass = No tienes cartas. Pasa el turno a { LIST($names, type: "or") }: escribe { $example }.
+terminal-may-pass = Pide, declara o pasa el turno a { LIST($names, type: "or") }: escribe { $example }.
+terminal-claim-or-pass = Declara o pasa el turno a { LIST($names, type: "or") }: escribe { $example }.
 terminal-seconds =
     { $count ->
         [one] Tienes { $count } segundo.
@@ -74,6 +76,7 @@ terminal-help-example = Por ejemplo: { $example }
 terminal-help-claim = { typing-words-claim }: una declaración paso a paso. Escribe { typing-words-cancel } para dejarla.
 terminal-help-claim-in-full = { $example }: una declaración en una línea. Tus cartas se añaden solas.
 terminal-help-pass = { typing-words-pass } a NOMBRE: cede el turno cuando no tienes cartas.
+terminal-help-pass-on = { typing-words-pass } a NOMBRE: cede el turno tras acertar una declaración, o cuando no tienes cartas.
 terminal-command-hand = { typing-words-hand }: tus cartas.
 terminal-command-score = { typing-words-score }: grupos, puntos y cartas en cada mano.
 terminal-command-last = { typing-words-last }: la última pregunta y su respuesta.

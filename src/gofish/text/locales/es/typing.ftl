@@ -116,6 +116,7 @@ typing-too-long =
        *[other] Es demasiado largo para una jugada: más de { $count } caracteres.
     }
 typing-cannot-pass = Solo puedes pasar en tu turno y si no te quedan cartas.
+typing-cannot-pass-yet = Solo puedes pasar justo después de acertar una declaración, o en tu turno si no te quedan cartas.
 typing-pass-to-whom = ¿A quién pasas el turno: { LIST($names, type: "or") }?
 typing-unknown-player = Aquí nadie se llama { $typed }.
 typing-unclear-player = No entiendo { $typed }. Puedes pedir a { LIST($names, type: "or") }.

@@ -20,6 +20,7 @@ nameless = Toi
 player-numbered = Joueur { $number }
 team-0 = Étoiles
 team-1 = Lunes
+points-to-win = Victoire à { $count }
 
 bot-name-finn = Plouf
 bot-name-coral = Corail

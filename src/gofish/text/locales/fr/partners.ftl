@@ -1,6 +1,5 @@
 rank-1 = un
 number-card = { $number }
-    .word = { $rank }
     .plural = { $number }
     .plural-de = de { $number }
     .a = un { $number }
@@ -22,3 +21,8 @@ rule-odd-fewer-dealt = Il y a trop peu de cartes pour en donner { $usual } par p
 option-pair-with = Une paire, c'est
 option-pair-with-same = deux cartes pareilles
 option-pair-with-partner = deux compléments, comme 3 et 7
+
+book-of-partners = { $first } + { $second }
+terminal-ask-sum = Choisis une carte, et demande ce qui lui manque pour faire { $total }.
+terminal-ask-partner = Choisis une carte, et demande celle qui va avec.
+terminal-hint-partner = Essaie de demander à { $target } ce qui va avec ta carte « { $card } ».

@@ -41,6 +41,8 @@ terminal-first-ask = Fais une demande (par exemple : { $example }), ou tape { t
 terminal-ask-or-claim = Demande, ou annonce.
 terminal-must-claim = Plus rien à demander, tu dois annoncer : tape { typing-words-claim }.
 terminal-must-pass = Tu n'as plus de cartes. Passe le tour à { LIST($names, type: "or") } : tape { $example }.
+terminal-may-pass = Demande, annonce, ou passe le tour à { LIST($names, type: "or") } : tape { $example }.
+terminal-claim-or-pass = Annonce, ou passe le tour à { LIST($names, type: "or") } : tape { $example }.
 terminal-seconds =
     { $count ->
         [one] Tu as { $count } seconde.
@@ -74,6 +76,7 @@ terminal-help-example = Par exemple : { $example }
 terminal-help-claim = { typing-words-claim } : une annonce pas à pas. Tape { typing-words-cancel } pour renoncer.
 terminal-help-claim-in-full = { $example } : une annonce en une ligne. Tes cartes y sont ajoutées.
 terminal-help-pass = { typing-words-pass } NOM : passer le tour quand tu n'as plus de cartes.
+terminal-help-pass-on = { typing-words-pass } NOM : passer le tour après une annonce exacte, ou quand tu n'as plus de cartes.
 terminal-command-hand = { typing-words-hand } : tes cartes.
 terminal-command-score = { typing-words-score } : les familles, les scores et la taille des mains.
 terminal-command-last = { typing-words-last } : la dernière demande et sa réponse.

@@ -117,6 +117,7 @@ typing-too-long =
        *[other] C'est trop long pour un coup : plus de { $count } caractères.
     }
 typing-cannot-pass = Tu ne peux passer qu'à ton tour, et si tu n'as plus de cartes.
+typing-cannot-pass-yet = Tu ne peux passer que juste après une annonce exacte, ou à ton tour si tu n'as plus de cartes.
 typing-pass-to-whom = À qui passer le tour : { LIST($names, type: "or") } ?
 typing-unknown-player = Personne ici ne s'appelle { $typed }.
 typing-unclear-player = Je ne comprends pas { $typed }. Tu peux demander à { LIST($names, type: "or") }.

@@ -25,6 +25,7 @@ player-numbered = Gracz { $number }
     .declension = declined
 team-0 = Gwiazdy
 team-1 = Księżyce
+points-to-win = Gramy do { $count }
 
 bot-name-finn = Plusk
     .accusative = Pluska

@@ -4,7 +4,6 @@ rank-1 = jedynka
     .plural = jedynki
     .plural-genitive = jedynek
 number-card = { $number }
-    .word = { $rank }
     .accusative = { FORM($rank, "accusative") }
     .genitive = { FORM($rank, "genitive") }
     .plural = { FORM($rank, "plural") }
@@ -26,3 +25,8 @@ rule-odd-fewer-dealt = Kart jest za mało, by rozdać po { $usual } i zostawić 
 option-pair-with = Para to
 option-pair-with-same = dwie takie same karty
 option-pair-with-partner = dwie pasujące, jak 3 i 7
+
+book-of-partners = { $first } + { $second }
+terminal-ask-sum = Wybierz kartę i zapytaj o to, czego jej brakuje do { $total }.
+terminal-ask-partner = Wybierz kartę i zapytaj o tę, która do niej pasuje.
+terminal-hint-partner = Spróbuj zapytać gracza { $target } o to, co pasuje do twojej karty „{ $card }”.

@@ -41,6 +41,8 @@ terminal-first-ask = Zapytaj o coś (np.: { $example }) albo wpisz { typing-word
 terminal-ask-or-claim = Pytaj albo deklaruj.
 terminal-must-claim = Nie ma o co pytać, więc musisz deklarować: wpisz { typing-words-claim }.
 terminal-must-pass = Nie masz kart. Dalej może grać { LIST($names, type: "or") }: wpisz { $example }.
+terminal-may-pass = Pytaj albo deklaruj. Dalej może też grać { LIST($names, type: "or") }: wpisz { $example }.
+terminal-claim-or-pass = Deklaruj. Dalej może też grać { LIST($names, type: "or") }: wpisz { $example }.
 terminal-seconds =
     Masz { $count ->
         [one] { $count } sekundę
@@ -75,6 +77,7 @@ terminal-help-example = Na przykład: { $example }
 terminal-help-claim = { typing-words-claim }: deklaracja krok po kroku. Wpisz { typing-words-cancel }, aby się wycofać.
 terminal-help-claim-in-full = { $example }: deklaracja w jednym wierszu. Twoje karty dopiszą się same.
 terminal-help-pass = { typing-words-pass } IMIĘ: przekaż kolej, gdy nie masz kart.
+terminal-help-pass-on = { typing-words-pass } IMIĘ: przekaż kolej po trafnej deklaracji albo gdy nie masz kart.
 terminal-command-hand = { typing-words-hand }: twoje karty.
 terminal-command-score = { typing-words-score }: komplety, punkty i liczba kart.
 terminal-command-last = { typing-words-last }: ostatnie pytanie i odpowiedź.

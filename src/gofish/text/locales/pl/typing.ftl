@@ -120,6 +120,7 @@ typing-too-long =
        *[many] { $count } znaków
     }.
 typing-cannot-pass = Kolej możesz przekazać tylko wtedy, gdy jest twój ruch, a nie masz kart.
+typing-cannot-pass-yet = Kolej możesz przekazać tylko zaraz po trafnej deklaracji albo gdy jest twój ruch, a nie masz kart.
 typing-pass-to-whom = Kto ma grać dalej: { LIST($names, type: "or") }?
 typing-unknown-player = Nikt tu nie nazywa się { $typed }.
 typing-unclear-player = Nie rozumiem: { $typed }. Kogo pytasz? Do wyboru: { LIST($names, type: "or") }.
