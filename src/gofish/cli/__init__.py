@@ -2,6 +2,7 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
@@ -36,12 +37,29 @@ app.command()(simulate)
 app.add_typer(deck.app, name="deck")
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"gofish {version('gofish-cards')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Those that come before any command."""
+
+
 def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a narrow encoding must not end a game
     args = sys.argv[1:]
-    if not args or (args[0].startswith("--") and args[0] != "--help"):
+    if not args or (args[0].startswith("--") and args[0] not in ("--help", "--version")):
         args = ["play", *args]
     try:
         app(args, prog_name="gofish")

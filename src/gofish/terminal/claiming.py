@@ -5,6 +5,7 @@ from collections.abc import Callable
 from gofish.engine.errors import GoFishError, IllegalMove
 from gofish.engine.moves import Claim
 from gofish.engine.view import View, team_of
+from gofish.terminal.prompts import why_not
 from gofish.terminal.screen import Screen
 from gofish.terminal.seen import SeenTable
 from gofish.text.cards import card_name, family_name, the_family
@@ -52,7 +53,7 @@ def guide_claim(
                     check(typed.family, typed.holders)
                 draft = typed
             except GoFishError as error:
-                screen.tell(error.message)
+                screen.tell(why_not(error))
         holders = dict(draft.holders)
         for card in draft.missing(view):
             holders[card] = _ask_holder(table, view, card, screen, answer)

@@ -24,7 +24,7 @@ from gofish.terminal.keyboard import (
     wait_for_typing,
 )
 from gofish.terminal.seen import SeenTable
-from gofish.terminal.summary import glance, has_expert_partner, is_out_of_earshot
+from gofish.terminal.summary import aim_line, glance, has_expert_partner, is_out_of_earshot
 from gofish.text.messages import ENGLISH, Language, Message
 from gofish.text.naming import printable
 from gofish.text.talk import Line
@@ -174,6 +174,8 @@ class FullScreen:
         """Show the table from this view's seat, with the talk as that seat heard it."""
         self._view = view
         self._talk.clear()
+        if next_index(view) < _MOST_TALK_LINES:
+            self._talk.append(Text(self._said(aim_line(view))))
         if is_out_of_earshot(self._table, view):
             return
         narrator = self._table.narrator(view.seat)

@@ -9,7 +9,7 @@ from gofish.terminal.claiming import guide_claim
 from gofish.terminal.keyboard import TimeUp
 from gofish.terminal.meta import earlier_wins, to_record
 from gofish.terminal.practice import await_step
-from gofish.terminal.prompts import MovedOn, Prompts, Quit
+from gofish.terminal.prompts import MovedOn, Prompts, Quit, why_not
 from gofish.terminal.saves import SaveFile
 from gofish.terminal.screen import Screen
 from gofish.terminal.summary import final_scores, tallies
@@ -126,7 +126,7 @@ class Sitting:
                 return self._claim(seat, move)
             self.table.check(move, seat)
         except GoFishError as error:
-            self._screen.tell(error.message)
+            self._screen.tell(why_not(error))
             return None
         return move
 

@@ -12,6 +12,8 @@ from gofish.text.keywords import after
 from gofish.text.lexicon import fold, split_words
 from gofish.text.messages import Message, sentences
 
+_NOT_UNDERSTOOD = ("unknown-card", "unknown-player", "unclear-claim", "too-long")
+
 
 class Quit(Exception):
     pass
@@ -19,6 +21,13 @@ class Quit(Exception):
 
 class MovedOn(Exception):
     """Play has gone on without the move that was being asked for."""
+
+
+def why_not(error: GoFishError) -> str:
+    """Words that weren't understood may have been meant as a command, or as no move at all."""
+    if error.code in _NOT_UNDERSTOOD:
+        return sentences([error.message, Message("terminal-try-help")])
+    return error.message
 
 
 class Prompts:

@@ -10,6 +10,7 @@ from gofish.engine.view import View
 from gofish.terminal.keyboard import read_line, seconds_until
 from gofish.terminal.seen import SeenTable
 from gofish.terminal.summary import (
+    aim_line,
     glance,
     hand_lines,
     has_expert_partner,
@@ -64,7 +65,7 @@ class PlainScreen:
         self._table = table
         known = [Message("terminal-known-deal")] if table.known_deal else []
         self.tell(sentences([Message("terminal-opening", title=table.title), *known]))
-        self.tell(seating_line(table))
+        self.tell(aim_line(view), seating_line(table))
         if has_expert_partner(table, view):
             self.tell(Message("signal-pointer"))
         if not is_out_of_earshot(table, view):

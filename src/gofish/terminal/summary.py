@@ -8,6 +8,7 @@ from gofish.engine.view import View, team_of
 from gofish.table import showing
 from gofish.terminal.seen import SeenTable
 from gofish.text.cards import book_name, card_label, card_name, count_of, family_label, family_name
+from gofish.text.explain import aim
 from gofish.text.messages import Message, sentences
 from gofish.text.naming import score_of, teams_line
 
@@ -108,6 +109,10 @@ def final_scores(table: SeenTable, view: View) -> list[str]:
 def void_families(view: View) -> list[str]:
     accounted = {*view.open_families, *view.books[0], *view.books[1]}
     return [family for family in view.rules.deck.cards_of if family not in accounted]
+
+
+def aim_line(view: View) -> str:
+    return sentences(aim(view.rules, view.players))
 
 
 def seating_line(table: SeenTable) -> str:

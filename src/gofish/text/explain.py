@@ -58,6 +58,14 @@ def explain(rules: Rules, players: int | None = None) -> list[Section]:
     return sections
 
 
+def aim(rules: Rules, players: int) -> list[str]:
+    """What to play for, and who wins."""
+    played = rules.for_players(players)
+    return (
+        _team_game(played, players)[0].sentences if played.teams else [_aim(played), _wins(played)]
+    )
+
+
 def oddities(rules: Rules, players: int | None = None) -> list[str]:
     """What may surprise people about a legal combination."""
     notes: list[str] = []
@@ -166,11 +174,15 @@ def _books(rules: Rules) -> list[str]:
     return sentences
 
 
+def _wins(rules: Rules) -> str:
+    return Message("rule-most-books" if rules.scoring == "books" else "rule-most-points")
+
+
 def _end(rules: Rules) -> list[str]:
     ending = "without-pond" if rules.ending == "pond-and-hand" and not rules.pond else rules.ending
     return [
         Message(f"rule-ending-{ending}"),
-        Message("rule-most-books" if rules.scoring == "books" else "rule-most-points"),
+        _wins(rules),
         Message(f"rule-tie-{rules.tie_break}"),
         Message("rule-stall", asks=STALL_LIMIT),
     ]
@@ -179,7 +191,7 @@ def _end(rules: Rules) -> list[str]:
 def _team_game(rules: Rules, players: int | None) -> list[Section]:
     deck, unit = rules.deck, _unit(rules)
     cards, families = len(deck.card_ids), len(deck.families)
-    aim: list[str] = [
+    purpose: list[str] = [
         Message("rule-teams", count=players // 2) if players else Message("rule-teams-any-size"),
         Message("rule-teams-aim-points")
         if rules.scoring == "high-double"
@@ -188,10 +200,10 @@ def _team_game(rules: Rules, players: int | None) -> list[Section]:
         ),
     ]
     if unit == "half-suit" and "7C" not in deck.family_of:
-        aim.append(Message("rule-half-suits-no-sevens"))
+        purpose.append(Message("rule-half-suits-no-sevens"))
     elif unit == "half-suit":
         eights = "eights" in deck.cards_of
-        aim.append(Message("rule-half-suits-with-eights" if eights else "rule-half-suits"))
+        purpose.append(Message("rule-half-suits-with-eights" if eights else "rule-half-suits"))
     asking: list[str] = [
         Message("rule-teams-ask", unit=unit),
         Message("rule-teams-answer"),
@@ -213,7 +225,7 @@ def _team_game(rules: Rules, players: int | None) -> list[Section]:
         Message("rule-stall", asks=STALL_LIMIT),
     ]
     return [
-        Section(Message("rule-heading-aim"), aim),
+        Section(Message("rule-heading-aim"), purpose),
         Section(Message("rule-heading-asking"), asking),
         Section(Message("rule-heading-claiming"), claiming),
         Section(Message("rule-heading-running-out"), running_out),

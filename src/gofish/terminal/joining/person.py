@@ -12,7 +12,7 @@ from gofish.terminal.joining.lobby import BEAT_SECONDS
 from gofish.terminal.joining.table import ServedTable
 from gofish.terminal.keyboard import TimeUp, typed_ahead
 from gofish.terminal.practice import await_step
-from gofish.terminal.prompts import MovedOn, Prompts
+from gofish.terminal.prompts import MovedOn, Prompts, why_not
 from gofish.terminal.screen import Screen
 from gofish.text.messages import Message, sentences
 from gofish.text.parse import parse_move_or_draft
@@ -121,7 +121,7 @@ class Person:
                 return False
             table.play(whole, version)
         except GoFishError as error:
-            self._screen.tell(error.message)
+            self._screen.tell(why_not(error))
             return False
         self._answered = version
         return True

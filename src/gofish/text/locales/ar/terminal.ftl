@@ -38,6 +38,7 @@ terminal-file-trouble =
     }
 
 terminal-first-ask = ما طلبك؟ (مثلًا: { $example }) وللشرح يمكنك كتابة «{ typing-words-help }».
+terminal-try-help = لمعرفة ما يُكتب هنا يمكنك كتابة «{ typing-words-help }».
 terminal-ask-or-claim = طلب أم إعلان؟
 terminal-must-claim = لم يبقَ ما يُطلب، فعليك الإعلان بكتابة «{ typing-words-claim }».
 terminal-must-pass = نفدت أوراقك. عليك التمرير إلى { LIST($names, type: "or") }، مثلًا: { $example }.

@@ -59,6 +59,8 @@ terminal-file-trouble =
 ## Prompts. The first four follow "Your turn."
 
 terminal-first-ask = Ask for something (such as: { $example }), or type { typing-words-help }.
+# After words that weren't understood.
+terminal-try-help = Type { typing-words-help } to see what you can say.
 terminal-ask-or-claim = Ask, or claim.
 terminal-must-claim = There is nothing to ask for, so you must claim: type { typing-words-claim }.
 terminal-must-pass = You have no cards. Pass to { LIST($names, type: "or") }: type { $example }.

@@ -38,6 +38,7 @@ terminal-file-trouble =
     }
 
 terminal-first-ask = Pide algo (por ejemplo: { $example }) o escribe { typing-words-help }.
+terminal-try-help = Escribe { typing-words-help } para ver las opciones.
 terminal-ask-or-claim = Pide o declara.
 terminal-must-claim = No queda nada que pedir, así que debes declarar: escribe { typing-words-claim }.
 terminal-must-pass = No tienes cartas. Pasa el turno a { LIST($names, type: "or") }: escribe { $example }.

@@ -38,6 +38,7 @@ terminal-file-trouble =
     }
 
 terminal-first-ask = Fais une demande (par exemple : { $example }), ou tape { typing-words-help }.
+terminal-try-help = Tape { typing-words-help } pour voir ce que tu peux écrire.
 terminal-ask-or-claim = Demande, ou annonce.
 terminal-must-claim = Plus rien à demander, tu dois annoncer : tape { typing-words-claim }.
 terminal-must-pass = Tu n'as plus de cartes. Passe le tour à { LIST($names, type: "or") } : tape { $example }.

@@ -38,6 +38,7 @@ terminal-file-trouble =
     }
 
 terminal-first-ask = Zapytaj o coś (np.: { $example }) albo wpisz { typing-words-help }.
+terminal-try-help = Wpisz { typing-words-help }, aby zobaczyć, co można napisać.
 terminal-ask-or-claim = Pytaj albo deklaruj.
 terminal-must-claim = Nie ma o co pytać, więc musisz deklarować: wpisz { typing-words-claim }.
 terminal-must-pass = Nie masz kart. Dalej może grać { LIST($names, type: "or") }: wpisz { $example }.
