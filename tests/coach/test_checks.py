@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from gofish import Claim, Game, Rules, make_bot
-from gofish.coach import hint
 from gofish.coach.checks import check, provable
-from gofish.coach.uncounted import uncounted
+from gofish.thinking import advise
 from tests.coach import truth
 from tests.helpers import ask, ranks, stacked
+from tests.table.room import Room
 
 NAMES = ["Ana", "Sam", "Lee", "Kit", "Max", "Bo"]
 
@@ -84,7 +84,9 @@ def test_every_answer_and_reason_is_true(preset, players, options):
 def test_a_hint_to_pass_can_leave_out_the_sizes_of_hands():
     hands = "AC AD AH", "2C 2D 3C", "AS 3D 3H", "2H 2S 3S"
     game = stacked(*hands, preset="literature", deck=ranks("A 2 3"))
-    game.play(Claim("A", {"AC": 0, "AD": 0, "AH": 0, "AS": 2}))
-    advice = hint(game.view(0), NAMES)
-    assert "2 cards" in advice.text
-    assert uncounted(advice).text == "Pass to Lee."
+    for hidden in (False, True):
+        settings = {"history": "all", "hidden_counts": hidden}
+        room = Room.started(*NAMES[:4], game=game, settings=settings)
+        room.move("Ana", Claim("A", {"AC": 0, "AD": 0, "AH": 0, "AS": 2}))
+        text = advise("hint", *room.state.view_for_advice("Ana"))["text"]
+        assert (text[:12], "2 cards" in text) == ("Pass to Lee.", not hidden)

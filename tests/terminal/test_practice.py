@@ -32,7 +32,7 @@ def test_enter_steps_and_a_check_is_marked_or_just_answered(sit):
 
 
 def test_stepping_is_switched_on_and_off_in_mid_game(sit):
-    sit(deal(), "step", "sam 2s", "quit")
+    assert "Quizzes are for while" in sit(deal(), "step", "quiz", "sam 2s", "quit")
     assert sit.table.game.move_count == 1
     sit(deal(), "step", "sam 2s", "step", "quit")
     assert sit.table.game.move_count > 1

@@ -8,7 +8,7 @@ from gofish.terminal.practice import family_called_for, left_to_claim
 from gofish.terminal.screen import Screen
 from gofish.terminal.seen import SeenTable
 from gofish.text.cards import card_label
-from gofish.text.keywords import after
+from gofish.text.keywords import after, keyword
 from gofish.text.lexicon import fold, split_words
 from gofish.text.messages import Message, sentences
 
@@ -70,7 +70,7 @@ class Prompts:
             raise Quit
         word = " ".join(split_words(typed))
         labels = (language.say(card_label(deck, card, exact=False)) for card in deck.card_ids)
-        is_card = bool(command) and (fold(word) or word) in (fold(each) or each for each in labels)
+        is_card = (fold(word) or word) in (fold(each) or each for each in labels)
         try:
             self._practise(typed, command, is_card, view)
         except GoFishError as error:
@@ -90,6 +90,9 @@ class Prompts:
             table.switch_stepping()
             self._screen.tell(Message("step-on" if table.settings["stepping"] else "step-off"))
             raise MovedOn
+        is_early = table.offers_checks and view.seat == view.turn
+        if is_early and not is_card and keyword(split_words(typed), ["check"], table.language):
+            raise GoFishError("not-allowed", Message("check-not-now"))
         if view.seat is not None and (family := family_called_for(typed, table, view)):
             table.call_left_claim(view.seat, family)
             raise MovedOn

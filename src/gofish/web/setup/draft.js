@@ -123,6 +123,7 @@ export function settingsOf(catalogue, draft) {
   const suited = suitedSettings(catalogue, draft);
   const { history, ...chosen } = draft.settings;
   const isOffered = suited.teams || history === "last";
+  const lookingBack = (isOffered && history) || (options.teams ? "last" : "all");
   const hasWords = !deckOf(catalogue, draft).families[0].cards[0].rank;
   const suitsRecall = hasWords && optionsOf(catalogue, draft).ask_for !== "card";
   return {
@@ -130,10 +131,11 @@ export function settingsOf(catalogue, draft) {
     open_hands: false,
     silent: false,
     turn_seconds: null,
-    history: (isOffered && history) || (options.teams ? "last" : "all"),
-    hints: !small,
+    history: lookingBack,
     pace: small ? "slow" : "normal",
     ...chosen,
+    // With no switch for them on show, an earlier game's choice would forbid checks unseen.
+    hints: (lookingBack === "all" ? chosen.hints : undefined) ?? !small,
     hidden_counts: suited.hidden_counts && Boolean(chosen.hidden_counts),
     leave_claims: suited.leave_claims && Boolean(chosen.leave_claims),
     stepping: suited.stepping && Boolean(chosen.stepping),
