@@ -5,7 +5,9 @@ import pytest
 from gofish import Ask, GoFishError
 from gofish.table import seating, stepping
 from tests.helpers import ranks, stacked
+from tests.table.recalling import Lesson, pets
 from tests.table.room import Room
+from tests.table.test_tutorials import seated_at
 
 HOUR = 3600
 
@@ -63,6 +65,16 @@ def test_no_clock_runs_against_a_stepper_and_a_full_turn_follows():
     room.wait(HOUR)
     room.edit("Ana", stepping.switch, False)
     assert (room.state.game.move_count, screen["clock"]["left"]) == (0, 10)
+
+
+def test_no_clock_runs_on_a_steppers_answer_to_an_ask():
+    room = Lesson.of("Ana", bots=["regular"], game=pets(first=1), stepping=True, turn_seconds=10)
+    room.browse("Ana")
+    assert (step(room), room.state.open_question.target) == (0, 0)
+
+
+def test_a_guided_game_keeps_its_own_pace():
+    assert not seated_at("literature")[1]["you"]["may_step"]
 
 
 def test_beginning_a_claim_takes_back_a_step():

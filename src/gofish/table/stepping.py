@@ -11,7 +11,8 @@ def stepper(state: State) -> int | None:
     people = state.people
     if len(people) != 1 or any(each.accepted for each in state.queue):
         return None
-    if people[0].program or people[0].stand_in or state.in_class or state.lead:
+    is_led = state.in_class or state.lead or state.tutorial  # by a teacher or a guide
+    if people[0].program or people[0].stand_in or is_led:
         return None
     return state.seat_of(people[0].id)
 

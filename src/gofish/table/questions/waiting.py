@@ -1,5 +1,6 @@
 """How long a question waits for its answer. One that lapses is played, and counts for nothing."""
 
+from gofish.table import stepping
 from gofish.table.presence import Presence
 from gofish.table.recall.question import Question
 from gofish.table.state import State
@@ -21,7 +22,7 @@ class Wait:
         others = (each for each in state.people if each.device != target.device)
         is_awaited = any(presence.present(each.key, now) for each in others)
         pages = [page for page in presence.pages if page.answers and page.key == target.key]
-        seconds = state.settings["turn_seconds"]
+        seconds = None if stepping.is_on(state) else state.settings["turn_seconds"]
         if state.paused or not (is_awaited or (seconds and pages)):
             self._put_at = self._seen_at = None
             return None

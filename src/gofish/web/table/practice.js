@@ -18,6 +18,7 @@ import { awaitsStep, claimsLeftToMe, isStepping } from "../state/practice.js";
  */
 export function stepButtons({ model, show, act, send }) {
   const { position } = show.scene;
+  if (model.question) return [];
   if (!awaitsStep(model, position)) {
     const isOffered = model.you.may_step && model.rules.options.teams;
     const begin = () => send({ type: "stepping", body: { on: true } });
