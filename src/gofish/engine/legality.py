@@ -43,16 +43,16 @@ def check_move(state: State, seat: int, move: object) -> None:
     if state.ending:
         raise IllegalMove("game-over", EngineMessage("engine-game-over"))
     _check_seat(state, seat)
-    if isinstance(move, Claim):
+    if isinstance(move, Ask) and seat == state.turn:
+        _check_ask(state, seat, move)
+    elif isinstance(move, Claim):
         _check_claim(state, seat, move)
     elif not isinstance(move, Ask | Pass):
         raise IllegalMove("bad-move", f"A move is an Ask, a Claim or a Pass, not {shown(move)}.")
-    elif seat != state.turn:
-        raise IllegalMove("not-your-turn", EngineMessage("engine-not-your-turn"))
-    elif isinstance(move, Ask):
-        _check_ask(state, seat, move)
-    else:
+    elif isinstance(move, Pass) and seat == state.turn:
         _check_pass(state, seat, move)
+    else:
+        raise IllegalMove("not-your-turn", EngineMessage("engine-not-your-turn"))
 
 
 def is_foul(state: State, seat: int, ask: Ask) -> bool:

@@ -33,7 +33,7 @@ def plain_int(value: V) -> V:
 
 def is_int(value: object) -> TypeGuard[int]:
     """True for whole numbers, but not for True and False."""
-    return isinstance(value, int) and not isinstance(value, bool)
+    return type(value) is int or (isinstance(value, int) and not isinstance(value, bool))
 
 
 def rounded(number: float) -> float:
