@@ -64,7 +64,7 @@ def same(one, other):
 
 
 @settings(max_examples=12)
-@given(tables(ask_for="family"))
+@given(tables(ask_for="family", pair_with="same"))
 def test_practice_by_family_shows_the_network_what_a_view_does(table):
     game, stepped = twins(*table)
     practice, notes = by_family.Games(stepped), Notes(game.view(None))
