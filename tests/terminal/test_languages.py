@@ -172,7 +172,9 @@ def test_what_is_saved_is_the_same_in_any_language_and_resumes_in_any(gofish, tm
     files = {tag: tmp_path / f"{tag}.json" for tag in ("en", "en_xa")}
     for tag, file in files.items():
         gofish("--seed", 1, "--save", file, "--language", tag).finish("queens\n")
-    assert json.loads(files["en"].read_text()) == json.loads(files["en_xa"].read_text())
+    english, accented = (json.loads(file.read_text()) for file in files.values())
+    assert english["meta"].pop("date") <= accented["meta"].pop("date")
+    assert english == accented
     assert Game.from_json(files["en"].read_text()).move_count
     resumed = gofish("--resume", "--save", files["en"], "--language", PSEUDO)
     assert resumed.finish() == 0
