@@ -230,6 +230,13 @@ def test_what_a_card_shows(words, cues):
     assert {first.name, *(card.label for card in first.cards)} == cues
 
 
+def test_a_deck_that_is_named_after_its_words_is_renamed():
+    deck = read_deck("le chat, cat\nle chien, dog\nla vache, cow").deck
+    about = Lesson("human", "human", rules={"deck": deck}, settings={"recall": {}}).about()
+    assert "le chat" in about["rules"]["title"]
+    assert "le chat" not in json.dumps(about["cued"])
+
+
 def test_a_photo_is_not_named():
     data = read_deck("Grandma\nRex\nUncle Tom").deck.to_dict()
     data["families"][1]["cards"][0]["photo"] = "a" * 32

@@ -25,7 +25,8 @@ def about_cues(state: State, rules: Rules, language: Language) -> Rules | None:
     if not hides_words(state.rules, state.settings):
         return None
     cued = about_rules(cued_rules(state.rules, language), state.preset, len(state.seats), language)
-    return cued | {"title": rules["title"]}
+    # With its cues, a built-in deck would no longer be known for its game's own.
+    return cued | {"title": rules["title"]} if rules["builtin_deck"] else cued
 
 
 def cued_lines(narrator: Narrator, event: Event, language: Language) -> list[dict[str, Any]]:

@@ -45,12 +45,23 @@ def cued_rules(rules: Rules, language: Language) -> Rules:
     cued = replace(
         deck,
         id="cues",
+        name=_unrevealing_name(deck, language),
         question=None,
         families=tuple(_cued(each, number, shown) for number, each in enumerate(deck.families, 1)),
         languages=tuple(None if column is None else tags.get(column) for column in shown),
         ask_by=0,
     )
     return replace(rules, deck=cued)
+
+
+def _unrevealing_name(deck: Deck, language: Language) -> str:
+    """A list with no title is named after its first words."""
+    is_revealing = any(_word_in(family.name).search(deck.name) for family in deck.families)
+    return language.say(Message("recall-nameless-deck")) if is_revealing else deck.name
+
+
+def _word_in(word: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){re.escape(word)}(?!\w)", re.IGNORECASE)
 
 
 def _has_word(family: Family) -> bool:
@@ -85,7 +96,7 @@ def _cued(family: Family, number: int, shown: list[int | None]) -> Family:
 def _without(word: str, label: str) -> str:
     if len(label.split()) < len(word.split()) + _SENTENCE_WORDS:
         return label
-    return re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", "…", label, flags=re.IGNORECASE)
+    return _word_in(word).sub("…", label)
 
 
 def _with_gaps(word: str) -> str:

@@ -57,7 +57,7 @@ export function answerWith(state, { model }, family) {
  */
 export function takeVerdict(state, verdict) {
   const { effects, model } = state;
-  if (model) effects.push({ type: "remember", report: model.rules.deck.name });
+  if (model) effects.push({ type: "remember", report: model.plain.deck.name });
   if (verdict.right) {
     // What was typed may have been let off an accent, so the word is shown as it is written.
     effects.push({ type: "toast", text: t("page-recall-right", { answer: verdict.line.text }) });

@@ -13,3 +13,5 @@ recall-no-cues = ستتشابه هذه الأوراق إذا أُخفيت كلم
 recall-waiting = بانتظار جواب من { $name }. يستمر اللعب بعد لحظة.
 recall-not-asked = لا سؤال لك الآن.
 recall-report-private = تقرير اللاعب لا يراه إلا صاحبه ومعلّمه.
+
+recall-nameless-deck = كلمات

@@ -19,3 +19,6 @@ recall-no-cues = With their words hidden, these cards would look alike. For reca
 recall-waiting = { $name } is answering. Play goes on in a moment.
 recall-not-asked = Nobody is asking you just now.
 recall-report-private = Only a player and their teacher can see that player's report.
+
+# In place of a deck's name, where that has one of the words to recall in it.
+recall-nameless-deck = Words

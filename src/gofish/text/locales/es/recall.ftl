@@ -13,3 +13,5 @@ recall-no-cues = Sin sus palabras, estas cartas se verían iguales. Para practic
 recall-waiting = { $name } está respondiendo. El juego sigue en un momento.
 recall-not-asked = Ahora nadie te está preguntando.
 recall-report-private = Solo quien juega y su docente pueden ver su informe.
+
+recall-nameless-deck = Palabras

@@ -13,3 +13,5 @@ recall-no-cues = Sans leurs mots, ces cartes se ressembleraient. Pour les révis
 recall-waiting = { $name } répond. Le jeu reprend dans un instant.
 recall-not-asked = Personne ne te demande rien pour l'instant.
 recall-report-private = Seuls l'élève et son enseignant peuvent voir son bilan.
+
+recall-nameless-deck = Mots

@@ -13,3 +13,5 @@ recall-no-cues = Bez słów te karty wyglądałyby tak samo. Aby je ćwiczyć, d
 recall-waiting = { $name } odpowiada. Za chwilę gramy dalej.
 recall-not-asked = Nikt cię teraz nie pyta.
 recall-report-private = Raport gracza widzi tylko ten gracz i nauczyciel.
+
+recall-nameless-deck = Słówka
