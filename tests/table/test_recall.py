@@ -5,11 +5,13 @@ import pytest
 
 from gofish import Ask, Game, GoFishError, Rules
 from gofish.decks import read_deck
+from gofish.engine.deck import Card, Deck, Family
 from gofish.table import dealing, seating
 from gofish.table.lesson import Lead
 from gofish.table.questions.telling import report_for
 from gofish.table.questions.waiting import ANSWER_SECONDS
 from gofish.table.recall.cues import cued_rules
+from gofish.table.recall.quiz import Quiz
 from gofish.table.setups import checked
 from gofish.text.messages import ENGLISH, best_language
 from gofish.thinking import advise
@@ -286,6 +288,18 @@ def test_make_ten_lays_out_every_number_and_explains_a_wrong_one():
     assert tried(room) == [("Ana", "ask", "7", False, "6")]
     hardest = report_for(room.state, "Ana", room.attempts, ENGLISH)["hardest"]
     assert Game(Rules.preset("make-ten", deck=hardest), 2, seed=1).rules.pairs_with("3") == "7"
+
+
+def test_the_order_of_a_list_of_opposites_gives_no_partner_away():
+    words = ["hot", "cold", "big", "small", "up", "down"]
+    families = [
+        Family(word, word, [Card(f"{word}-{n}", word) for n in "12"], partner=words[place ^ 1])
+        for place, word in enumerate(words)
+    ]
+    quiz = Quiz(Rules.preset("make-ten", deck=Deck("Opposites", families)), ENGLISH)
+    offers = [[each["word"] for each in quiz.candidates("hot", str(seed))] for seed in range(30)]
+    assert {offer.index("cold") for offer in offers} == {0, 1, 2, 3}
+    assert not any("hot" in offer for offer in offers)
 
 
 def test_a_report_is_for_its_pupil_and_after_the_game_for_the_teacher():

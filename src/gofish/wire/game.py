@@ -198,7 +198,7 @@ class Guide(TypedDict):
 
 
 class Candidate(TypedDict):
-    """An answer to pick. In a game of partners it is drawn as its `family`."""
+    """An answer to pick. A partner that is a number or has a picture is drawn as its `family`."""
 
     word: str
     family: str | None

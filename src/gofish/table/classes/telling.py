@@ -187,6 +187,7 @@ def _classmate(pupil: Pupil) -> wire.Classmate:
 def _seats(table: State, stuck: bool) -> list[wire.LiveSeat]:
     game = table.game_in_play()
     turn = None if game.over else game.turn
+    awaited = table.open_question.target if table.open_question else turn
     return [
         {
             "pupil": player.id if player.key else None,
@@ -195,7 +196,7 @@ def _seats(table: State, stuck: bool) -> list[wire.LiveSeat]:
             "score": game.scores[seat],
             "stand_in": player.stand_in is not None,
             "on_turn": seat == turn,
-            "stuck": stuck and seat == turn,
+            "stuck": stuck and seat == awaited,
             "won": seat in game.winners,
         }
         for seat, player in enumerate(table.players)

@@ -26,6 +26,9 @@ class Quiz:
         cues = deck if self.of_partners else cued_rules(rules, language).deck
         self.words = {family.id: family.name for family in deck.families}
         self.cues = {family.id: family.name for family in cues.families}
+        self._of_numbers = all(word.isdecimal() for word in self.words.values())
+        has_pictures = all(family.picture or family.photo for family in deck.families)
+        self._picks_cards = self.of_partners and (self._of_numbers or has_pictures)
         self._language = dict(enumerate(deck.languages)).get(deck.ask_by)
 
     @cached_property
@@ -40,16 +43,16 @@ class Quiz:
     def candidates(self, card: str, seed: str) -> list[Candidate]:
         """What to pick from, or none if the deck is too small for that. No hand plays a part."""
         right, rng = self.answers(card), Random(f"{seed} {card}")
-        wrong = [family for family, word in self.words.items() if word not in right]
+        wrong = [each for each, word in self.words.items() if word not in right and each != card]
         if not wrong:
             return []
-        if self.of_partners and len(self.words) <= _FEW_ENOUGH_FOR_ALL:
-            families = list(self.words)
+        if self.of_partners and self._of_numbers and len(self.words) <= _FEW_ENOUGH_FOR_ALL:
+            families = sorted(self.words, key=lambda family: int(self.words[family]))
         else:
             families = [self.wanted(card), *rng.sample(wrong, min(len(wrong), _A_FEW - 1))]
             rng.shuffle(families)
         return [
-            {"word": self.words[each], "family": each if self.of_partners else None}
+            {"word": self.words[each], "family": each if self._picks_cards else None}
             for each in families
         ]
 

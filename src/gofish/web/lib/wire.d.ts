@@ -441,7 +441,7 @@ export interface Calling {
   family: string;
 }
 /**
- * An answer to pick. In a game of partners it is drawn as its `family`.
+ * An answer to pick. A partner that is a number or has a picture is drawn as its `family`.
  */
 export interface Candidate {
   word: string;

@@ -12,6 +12,7 @@ import { cardButton } from "../table/picker.js";
  * @import { GameView } from "../room/view.js"
  */
 
+const A_FEW = 4;
 const LONGEST_ANSWER = 120;
 const MOST_LETTER_KEYS = 20;
 
@@ -47,7 +48,11 @@ function picking({ model, art, act }, candidates) {
     if (family) return cardButton(art, family, pick, false, word);
     return button(word, pick, { look: "candidate", lang: languageOf(model), dir: "auto" });
   });
-  return h("div", { class: candidates[0].family ? "picks" : "candidates" }, buttons);
+  return h(
+    "div",
+    { class: [candidates[0].family ? "picks" : "candidates", candidates.length > A_FEW && "many"] },
+    buttons,
+  );
 }
 
 /** @param {GameView} view */

@@ -35,7 +35,7 @@ export function reportView(report, { isOwn = false, fetchFile, fetchPhotos } = {
   const practise = async (deck) => {
     await fetchPhotos?.(deck);
     await addToLibrary(deck);
-    location.assign("./?setup=recall");
+    location.assign("./?setup=hardest");
   };
   return h(
     "div",

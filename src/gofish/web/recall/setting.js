@@ -33,9 +33,10 @@ function withRecall({ deck, settings, askBy }) {
  * The same, in a game that suits the deck, whatever game the form was last left at.
  * @param {Form["catalogue"]} catalogue
  * @param {Draft} draft
+ * @param {boolean} wasPlayed then the deck says which words to recall
  * @returns {Draft}
  */
-export function forRecall(catalogue, draft) {
+export function forRecall(catalogue, draft, wasPlayed) {
   /** @param {Options} options */
   const suits = ({ ask_for, pair_with }) =>
     ask_for !== "card" &&
@@ -43,7 +44,7 @@ export function forRecall(catalogue, draft) {
   const preset = catalogue.presets.find(({ options }) => suits(options));
   const game =
     preset && !suits(optionsOf(catalogue, draft)) ? withPreset(catalogue, draft, preset) : draft;
-  return { ...game, ...withRecall(game) };
+  return { ...game, ...withRecall(game), ...(wasPlayed && { askBy: game.askBy }) };
 }
 
 /**

@@ -161,7 +161,9 @@ export function withPreset(catalogue, draft, preset) {
       ? draft.seats.length
       : (preset.player_counts.find((n) => n >= least) ?? least);
   const deck = typeof draft.deck === "string" ? null : draft.deck;
-  const chosen = { ...draft, preset: preset.name, rules: {}, deck };
+  // Recall was chosen for a deck, and would surprise in a game that brings its own.
+  const settings = deck ? draft.settings : { ...draft.settings, recall: null };
+  const chosen = { ...draft, preset: preset.name, rules: {}, deck, settings };
   const [oldBot, bot] = [draft, chosen].map((each) => usualBot(isForChildren(catalogue, each)));
   const seats = draft.seats.map((kind) => (kind === oldBot ? bot : kind));
   return { ...chosen, seats: resized(seats, size, bot) };

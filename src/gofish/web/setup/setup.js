@@ -17,7 +17,7 @@ import { openTable } from "./opening.js";
 
 /**
  * @param {string} wanted "friends" to start with a second person, "own" with the latest own deck, or
- * "recall" with that deck and recall
+ * "recall" or "hardest" with that deck and recall
  */
 export async function setupScreen(wanted) {
   const [catalogue] = await Promise.all([fetchCatalogue(), openLibrary()]);
@@ -36,9 +36,11 @@ export async function setupScreen(wanted) {
     }
     return changes;
   };
-  const withOwn = wanted === "own" || wanted === "recall";
+  const toPractise = wanted === "recall" || wanted === "hardest";
+  const withOwn = wanted === "own" || toPractise;
   Object.assign(draft, followLibrary(draft, withOwn));
-  if (wanted === "recall") Object.assign(draft, forRecall(catalogue, draft));
+  if (toPractise) Object.assign(draft, forRecall(catalogue, draft, wanted === "hardest"));
+  else if (withOwn) draft.settings = { ...draft.settings, recall: null };
   if (withFriends && people(draft) < 2) draft.seats = ["human", "human", ...draft.seats.slice(2)];
   if (withOwn) {
     save(key, draft);
@@ -56,7 +58,7 @@ export async function setupScreen(wanted) {
     draft,
     title: t("setup-title"),
     withSeats: true,
-    focus: wanted === "recall" ? wanted : withOwn ? "deck" : withFriends ? "players" : "game",
+    focus: toPractise ? "recall" : withOwn ? "deck" : withFriends ? "players" : "game",
     onChange: (changed) => {
       if (changed.deck) removal.hidden = true;
       save(key, changed);
