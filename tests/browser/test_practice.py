@@ -21,8 +21,10 @@ def test_a_lone_player_steps_is_checked_and_has_a_left_claim_made(new_page):
 
     press(page, "How?")
     expect(page.get_by_role("dialog")).to_contain_text("it holds the four")
+    table = page.locator(".table").element_handle()
     page.go_back()
     expect(page.locator("dialog, .banner")).to_have_count(0)
+    assert table.evaluate("it => it.isConnected")
     expect(page.locator(".seat-count")).to_have_text(["4"])
     expect(page.locator('.seat[aria-label*=" cards"]')).to_have_count(1)
 
@@ -48,6 +50,8 @@ def test_a_lone_player_steps_is_checked_and_has_a_left_claim_made(new_page):
     assert names.evaluate_all("all => all.every(it => it.scrollWidth <= it.clientWidth)")
     press(page, "Let my partner claim it")
     expect(page.locator('.team-score[data-team="0"] > b')).to_have_text("1")
+    page.go_back()  # with no sheet open, once is enough
+    expect(page).to_have_url(re.compile("/api/health"))
 
 
 def test_the_settings_for_teams_are_offered_for_no_other_game(page):

@@ -18,7 +18,7 @@ import { setupScreen } from "./setup/setup.js";
 import { wakeSounds } from "./table/sounds.js";
 import { wakeVoice } from "./table/voice.js";
 
-/** @typedef {{ element: HTMLElement, close?: () => void }} Screen */
+/** @typedef {{ element: HTMLElement, close?: () => void, takesBack?: () => boolean }} Screen */
 
 const root = document.getElementById("app") ?? h("div");
 /** @type {Screen | null} */
@@ -62,5 +62,5 @@ addEventListener("click", wakeVoice, { capture: true, once: true });
 addEventListener("click", wakeSounds, { capture: true });
 // Together, to save a round trip. If the catalogue fails, the screen asks again and says why.
 await Promise.all([startPage(), fetchCatalogue().catch(() => undefined)]);
-addEventListener("popstate", visit);
+addEventListener("popstate", () => current?.takesBack?.() || visit());
 visit();

@@ -9,18 +9,15 @@ export class BackClosesSheet {
   #address = location.pathname + location.search;
 
   /**
-   * @param {() => boolean} close says whether there was a sheet to close
-   * @param {AbortSignal} signal
+   * Whether the move through the history that has just been made was off the sheets' entry.
+   * @param {(() => void) | null} closeSheet null when none is open
    */
-  constructor(close, signal) {
-    /** @param {PopStateEvent} event */
-    const onPop = (event) => {
-      if (!this.#isOnEntry || location.pathname + location.search !== this.#address) return;
-      event.stopImmediatePropagation();
-      this.#isOnEntry = false;
-      if (!close()) history.back();
-    };
-    addEventListener("popstate", onPop, { capture: true, signal });
+  takes(closeSheet) {
+    if (!this.#isOnEntry || location.pathname + location.search !== this.#address) return false;
+    this.#isOnEntry = false;
+    if (closeSheet) closeSheet();
+    else history.back();
+    return true;
   }
 
   sheetIsOpen() {

@@ -60,11 +60,8 @@ export async function openRoom(code, isTv, service) {
   const { act } = store;
   const links = new Links(service, store);
   const display = new Display(store);
-  const back = new BackClosesSheet(() => {
-    const { sheet } = store.read();
-    if (sheet) act({ type: "close" });
-    return sheet !== null;
-  }, signal);
+  const back = new BackClosesSheet();
+  const takesBack = () => back.takes(store.read().sheet && (() => act({ type: "close" })));
 
   const noteVisibility = () => act({ type: "set", changes: { isHidden: document.hidden } });
   document.addEventListener("visibilitychange", noteVisibility, { signal });
@@ -80,5 +77,5 @@ export async function openRoom(code, isTv, service) {
     forgetAnnouncements();
     hush();
   };
-  return { element: display.element, close };
+  return { element: display.element, close, takesBack };
 }
