@@ -9,6 +9,7 @@ from gofish.bots.knowledge.by_card import counting
 from gofish.bots.knowledge.by_card.chances import CardBeliefs
 from gofish.bots.knowledge.by_card.deduction import Deduction
 from gofish.bots.knowledge.by_card.evidence import Evidence
+from gofish.bots.knowledge.by_card.puzzle import Clause, Group, Puzzle, simplified
 from gofish.bots.knowledge.by_card.silence import LONG_SILENCE
 from gofish.lab.training.decks import plain_deck
 from tests.bots.card_enumeration import Worlds
@@ -174,3 +175,13 @@ def test_a_foul_says_nothing_of_a_card_that_was_given_away():
     game = stacked("AC 2C", "AD 3C", "2D 3D", pond="4C", ask_for="card", wrong_ask="lose-turn")
     ask(game, "1 AD", "1 AH", "0 AS")
     assert CardBeliefs(game.view(2)).chance(1, "AS") == 0
+
+
+def test_three_asks_that_two_cards_cannot_explain_are_a_contradiction():
+    clauses = (
+        Clause(frozenset("ab"), 0b001),
+        Clause(frozenset("a"), 0b010),
+        Clause(frozenset("b"), 0b100),
+    )
+    options = dict.fromkeys("ab", 0b111)
+    assert simplified(Puzzle(options, (2, 2, 2), (Group(("a", "b"), clauses),))) is None

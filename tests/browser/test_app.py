@@ -21,6 +21,7 @@ from tests.browser.test_decks import card
 from tests.browser.test_languages import Visitor
 from tests.browser.test_photos import add_photos, assert_photos_show
 from tests.browser.tutorials import follow_guide
+from tests.coach.puzzles import pinned
 from tests.decks.support import workbook
 from tests.pictures import plain
 
@@ -75,6 +76,8 @@ def test_after_one_visit_a_game_is_played_killed_resumed_and_reviewed_with_no_ho
     press(page, "Games", "link")
     press(page, "Standings")
     expect(page.get_by_role("heading", name="After 1 game")).to_be_visible()
+    page.goto("puzzles/?kind=who")
+    expect(page.locator(".clue").first).to_be_visible()
     assert all(url.startswith((host.url, "data:", "blob:")) for url in asked)
 
 
@@ -87,6 +90,8 @@ def test_seeded_games_are_the_same_there_as_under_cpython_in_every_language(app)
     assert in_python(app, "import sys; sys.platform") == "emscripten"
     assert json.loads(in_python(app, f"{script}\nrecords()")) == json.loads(seeded_games.records())
     assert in_python(app, "moves_by_experts()") == 20
+    script = Path(pinned.__file__).read_text(encoding="utf-8")
+    assert json.loads(in_python(app, f"{script}\nchanged_days()")) == []
 
 
 def test_with_no_host_a_workbook_and_photos_become_a_printed_sheet_and_a_game_for_two(app, host):

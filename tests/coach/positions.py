@@ -26,3 +26,9 @@ def lee_has_won_the_last_low_clubs(preset="literature", **options):
     game.meta["names"] = NAMES[:4]
     ask(game, "1 7C", "1 10S", "2 10H", "1 10S", "0 10H")
     return game
+
+
+def ana_has_passed_over_a_claim():
+    game = lee_has_won_the_last_low_clubs()
+    ask(game, "1 JD")
+    return game

@@ -9,6 +9,7 @@ import typer
 from gofish.cli import deck
 from gofish.cli.join import join
 from gofish.cli.play import play
+from gofish.cli.puzzle import puzzle
 from gofish.cli.review import review
 from gofish.cli.rules import rules
 from gofish.cli.season import games, standings
@@ -31,6 +32,7 @@ app.command()(serve)
 app.command()(backup)
 app.command()(site)
 app.command()(review)
+app.command()(puzzle)
 app.command()(games)
 app.command()(standings)
 app.command()(simulate)

@@ -7,6 +7,7 @@ import json
 import re
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from gofish.engine.errors import GoFishError
@@ -176,6 +177,17 @@ async def _standings(call: Call) -> bytes:
     return standings_json(call.body)
 
 
+async def _puzzle(call: Call) -> bytes:
+    from gofish.coach.puzzles import jobs
+
+    named, answer = call.named, partial(jobs.as_json, call.language)
+    if "day" in named:
+        return answer(jobs.daily, named["day"])
+    if "kind" in named:
+        return answer(jobs.numbered, named["kind"], int(named["level"]), int(named["number"]))
+    return answer(jobs.missed_in_record, call.content, int(named["seat"]))
+
+
 async def _read_list(call: Call) -> bytes:
     await load(call.tables.device, "lists")
     from gofish.decks.jobs import reading_json
@@ -212,6 +224,9 @@ ROUTES: dict[str, Route] = {
     "POST api/review": _review,
     "POST api/results": _results,
     "POST api/standings": _standings,
+    "GET api/puzzles/daily/{day}": _puzzle,
+    "GET api/puzzles/{kind}/{level}/{number}": _puzzle,
+    "POST api/puzzles/missed": _puzzle,
     "POST api/decks/read": _read_list,
     "POST api/decks/save": _save_deck,
     "POST api/decks/sheet": _print_cards,

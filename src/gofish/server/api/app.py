@@ -19,6 +19,7 @@ from gofish.server.api import (
     photos,
     play,
     practice,
+    puzzles,
     recall,
     reviews,
     season,
@@ -51,6 +52,7 @@ ROUTERS = [
     recall,
     season,
     classrooms,
+    puzzles,
 ]
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
@@ -72,6 +74,7 @@ def make_apps(parts: Parts) -> tuple[ASGIApp, ASGIApp]:
     )
     app.state.parts, app.state.channels = parts, {}
     app.state.records_sent = reviews.RecordsSent()
+    app.state.puzzles_made = puzzles.PuzzlesMade()
     app.openapi = partial(_with_tokens, app.openapi)  # type: ignore[method-assign]
     body_limits: dict[str, int] = {}
     for module in ROUTERS:

@@ -5,7 +5,8 @@ from collections import deque
 
 from fastapi import APIRouter, Request, Response
 
-from gofish.coach.review.jobs import MAX_RECORD_BYTES, review_json
+from gofish.coach.review.jobs import review_json
+from gofish.coach.uploads import MAX_RECORD_BYTES
 from gofish.server.api.context import answer, costly, language_of, may_only_join, run_heavy
 from gofish.server.api.faraway import joining_only
 from gofish.server.refusal import Refusal

@@ -9,6 +9,7 @@ export function morePages() {
     "nav",
     { class: "more", "aria-label": t("page-pages") },
     h("a", { href: "learn/" }, t("learn-title")),
+    h("a", { href: "puzzles/" }, t("page-puzzles")),
     h("a", { href: "games/" }, t("page-games")),
     knownTables().some(({ report }) => report) &&
       h("a", { href: "recall/" }, t("page-recall-reports")),

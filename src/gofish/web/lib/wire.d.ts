@@ -5,6 +5,7 @@ export type Checked = GoodSetup | BadSetup;
 export type GameEvent = AskEvent | FoulEvent | DrawEvent | BookEvent | ClaimEvent | PassEvent | SkipEvent | EndEvent;
 export type Move = Ask | Pass | Claim;
 export type TableMessage = Update | Farewell | Moved | Refused | Pong;
+export type PuzzleKind = "who" | "hit" | "claim";
 export type PageMessage = Hello | Shown | Ping | SocketMove;
 
 export interface Wire {
@@ -703,6 +704,17 @@ export interface Enrolling {
   token?: string | null;
   name?: string;
 }
+export interface Explanation {
+  text: string;
+  reasons: PuzzleReason[];
+}
+/**
+ * `clues` are the numbers, from 1, of those that it is read from.
+ */
+export interface PuzzleReason {
+  text: string;
+  clues: number[];
+}
 export interface Fact {
   family: string;
   count?: number;
@@ -1075,6 +1087,58 @@ export interface SeatFacts {
   holds: Fact[];
   lacks: Fact[];
   text: string;
+}
+export interface MissedClaim {
+  story: string;
+  puzzle: Puzzle;
+}
+/**
+ * `hand` has only the cards that bear on it. `left` lists the families in play, if few are.
+ */
+export interface Puzzle {
+  kind: PuzzleKind;
+  level: number | null;
+  question: string;
+  game: string;
+  rules: string[];
+  deck: Deck;
+  family: string | null;
+  seat: number;
+  players: PuzzlePlayer[];
+  hand: string[];
+  pond: number | null;
+  left: string[];
+  about_clues: string;
+  clues: PuzzleClue[];
+  choices: PuzzleChoice[];
+  solution: Explanation;
+}
+export interface PuzzlePlayer {
+  name: string;
+  team: number | null;
+  cards: number;
+}
+/**
+ * One ask. `got` is how many cards were handed over.
+ */
+export interface PuzzleClue {
+  what: string;
+  text: string;
+  got: number;
+  outcome: string;
+}
+/**
+ * That `seat` has `what`, a family or a card. It is `right` if the clues prove it.
+ */
+export interface PuzzleChoice {
+  text: string;
+  reasons: PuzzleReason[];
+  seat: number;
+  what: string;
+  right: boolean;
+}
+export interface MissedClaims {
+  claims: MissedClaim[];
 }
 /**
  * `given` is what the word was taken for. It is null for "I don't know" and "Go fish".

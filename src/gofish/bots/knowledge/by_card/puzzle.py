@@ -67,7 +67,8 @@ def simplified(puzzle: Puzzle) -> Puzzle | None:
                     room[lots.bit_length() - 1] -= 1
                     changed = True
             changed |= len(clauses) < len(group.clauses)
-            if undecided:
+            # One clause can take the last card that another needed, which the next round finds.
+            if undecided or clauses:
                 remaining.append(Group(tuple(undecided), clauses))
         groups = tuple(remaining)
         if min(room) < 0:

@@ -1,0 +1,50 @@
+import pytest
+from typer.testing import CliRunner
+
+from gofish import GoFishError
+from gofish.cli import app
+from gofish.coach.puzzles import jobs
+from gofish.text.messages import PSEUDO
+from tests.coach.positions import ana_has_lost_the_sevens, ana_has_passed_over_a_claim
+from tests.pseudo import plain_words
+
+
+def run(*args, typed=""):
+    return CliRunner().invoke(app, ["puzzle", *args], input=typed, catch_exceptions=False).output
+
+
+def test_a_wrong_answer_is_explained_and_a_right_one_is_taken_by_the_start_of_a_name():
+    puzzle = jobs.numbered("who", 1, 1)
+    wrong, *_, right = sorted(puzzle["choices"], key=lambda choice: choice["right"])
+    first, second = (puzzle["players"][choice["seat"]]["name"] for choice in (wrong, right))
+    said = run("who", "--number", "1", typed=f"\n9\n{first}\n{second[:2].lower()}\n")
+    assert said.count("Type a number") == 3
+    assert (
+        said.index(wrong["reasons"][0]["text"]) < said.index("Right!") < said.index(right["text"])
+    )
+
+
+def test_the_puzzle_of_a_day_can_be_given_up_in_any_language():
+    assert jobs.daily("2027-03-01")["solution"]["text"] in run("--day", "2027-03-01", typed="?\n")
+    assert not plain_words(run("--day", "2027-03-01", "--language", PSEUDO, typed="1\n1\n?\n"))
+
+
+def test_a_record_gives_its_missed_claims(tmp_path):
+    (file := tmp_path / "game.json").write_text(ana_has_passed_over_a_claim().to_json())
+    said = run("--record", str(file), typed="1\nlee\n")
+    assert "Right!\nClaim the low clubs" in said
+    file.write_text(ana_has_lost_the_sevens().to_json())
+    assert run("--record", str(file)) == "That game has no missed claim to make a puzzle of.\n"
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("what", "who, hit and claim"),
+        ("--level 2", "need a kind"),
+        ("who --day 2027-03-01", "only one"),
+    ],
+)
+def test_flags_that_name_no_puzzle_are_refused(args, cause):
+    with pytest.raises(GoFishError, match=cause):
+        run(*args.split())
