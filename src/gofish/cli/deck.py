@@ -23,7 +23,7 @@ from gofish.cli.options import (
 )
 from gofish.decks import Choices, ListError, Reading
 from gofish.decks.choices import excerpt, quoted
-from gofish.engine.deck import Deck
+from gofish.engine.deck import Deck, Family
 from gofish.text.cards import deck_in
 from gofish.text.messages import Language, Message, best_language
 from gofish.text.naming import printable
@@ -156,7 +156,7 @@ def print_cards(
 
     language = best_language(tag)
     deck = _choose_deck(file, choices, seed, language)
-    rules = choose_rules(preset or usual_preset(deck), rule, deck)
+    rules = choose_rules(preset or usual_preset(deck), rule, deck, choices)
     sheet = lay_out(rules, paper, backs, language)
     if output == Path("-"):
         sys.stdout.buffer.write(sheet.to_html().encode())
@@ -253,6 +253,7 @@ def _described(deck: Deck) -> str:
 
 def _listing(reading: Reading) -> list[str]:
     from gofish.decks.dialogue import parts_of
+    from gofish.decks.shaping import partner_pairs
 
     deck = reading.deck
     lines = [_described(deck)]
@@ -271,13 +272,19 @@ def _listing(reading: Reading) -> list[str]:
     if deck.photo_ids:
         lines.append(Message("photo-count", count=len(deck.photo_ids)))
     lines.append("")
-    for family in deck.families:
+    pairs = partner_pairs(deck)
+    lines += (f"  {_pictured(one)} ↔ {_pictured(other)}" for one, other in pairs)
+    for family in () if pairs else deck.families:
         labels = [card.label for card in family.cards]
         cards = f"{labels[0]} ×{len(labels)}" if alike else " / ".join(labels)
         name = "" if family.name == labels[0] else f"{family.name}: "
         lines.append(f"  {f'{family.picture} ' if family.picture else ''}{name}{cards}")
     notices = [with_its_flags(notice) for notice in reading.notices]
     return [*lines, "", *notices] if notices else lines
+
+
+def _pictured(family: Family) -> str:
+    return " ".join(dict.fromkeys(filter(None, (family.picture, family.name))))
 
 
 def _summary(reading: Reading, language: Language) -> dict[str, Any]:
@@ -291,6 +298,11 @@ def _summary(reading: Reading, language: Language) -> dict[str, Any]:
         "ask_by": deck.ask_by,
         "families": [
             {"name": f.name, "picture": f.picture, "cards": [card.label for card in f.cards]}
+            | (
+                {"partner": deck.family(deck.partner_of[f.id]).name}
+                if f.id in deck.partner_of
+                else {}
+            )
             for f in deck.families
         ],
         "photos": len(deck.photo_ids),

@@ -22,6 +22,10 @@ _FLAGS = {
         str, "--ask-by", "Ask by this column: its heading, or number from 1.", "COLUMN"
     ),
     "families": _flag(int, "--families", "Use a random N of the deck's families.", "N"),
+    "partners": _flag(
+        bool, "--partners/--no-partners", "Whether a row's two words are partners, such as 3 and 7."
+    ),
+    "copies": _flag(int, "--copies", "How many cards each partner has: 2, 4 or 6.", "N"),
     "question": _flag(str, "--question", "How to ask, such as 'Do you like {}?'.", "TEXT"),
     "yes": _flag(str, "--yes", "What a player says who has the card.", "TEXT"),
     "no": _flag(str, "--no", "What a player says who hasn't.", "TEXT"),

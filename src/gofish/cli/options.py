@@ -15,6 +15,7 @@ from gofish.decks.choices import NO_CHOICES
 from gofish.engine.builtin import BUILTIN_DECKS, builtin_deck
 from gofish.engine.deck import Deck
 from gofish.engine.errors import GoFishError, RulesError
+from gofish.engine.presets import PARTNERS_GAME
 from gofish.engine.rules import Rules
 from gofish.engine.values import shown
 from gofish.text.messages import ENGLISH, Language
@@ -75,7 +76,10 @@ def choose_rules(
         options["deck"] = chosen
     elif choices != NO_CHOICES:
         options["deck"] = choose_deck(Rules.preset(preset or "classic").deck.id, choices, seed)
-    return Rules.preset(preset or "classic", **options)
+    if choices.partners:
+        options = {"pair_with": "partner", "book_size": 2} | options
+    is_paired = "deck" in options and options["deck"].partner_of
+    return Rules.preset(preset or (PARTNERS_GAME if is_paired else "classic"), **options)
 
 
 def choose_deck(

@@ -23,6 +23,8 @@ class Choices:
     `columns`, `rows` and `cells` name places in the grid, counting from 1: a column as "3" or by
     its heading, rows as "5" or "5-9", and a cell as "5:3". Of two for one place, the later wins.
 
+    With `partners`, each word of a row is a family of so many `copies`, and pairs with the other.
+
     `dialogue` is the language of `question`, `yes`, `no` and `go_fish`, and fills in those that
     aren't given if it is one of ours. For all five, "" means none.
     """
@@ -42,6 +44,8 @@ class Choices:
     rows: Mapping[str, RowJob] | None = None
     cells: Mapping[str, str] | None = None
     sections: tuple[str, ...] | None = None
+    partners: bool | None = None
+    copies: int | None = None
 
     name: str | None = None
     question: str | None = None

@@ -17,6 +17,7 @@ class Entry(NamedTuple):
 
     `places` are the columns that the labels stood in, and `card_pictures` those of single cards.
     `files` name photos: one for the family, or one for each card, with "" for none.
+    `partner` is the name of the family that it pairs with.
     """
 
     row: Row
@@ -26,6 +27,7 @@ class Entry(NamedTuple):
     places: tuple[int, ...] = ()
     card_pictures: tuple[str | None, ...] = ()
     files: tuple[str, ...] = ()
+    partner: str | None = None
 
 
 def card_columns(columns: list[Column]) -> list[Column]:
@@ -36,18 +38,22 @@ def card_columns(columns: list[Column]) -> list[Column]:
     return cards
 
 
-def read_entries(body: list[Row], columns: list[Column], notices: Notices) -> list[Entry]:
-    cards = card_columns(columns)
+def card_texts(body: list[Row], columns: list[Column]) -> dict[int, list[str]]:
+    """By its place, what each column of cards has for each row."""
     options = [column.place for column in columns if column.job == "option"]
-    texts = {
+    return {
         column.place: right_answers(body, column.place, options)
         if column.job == "key"
         else column.cells
-        for column in cards
+        for column in card_columns(columns)
     }
+
+
+def read_entries(body: list[Row], columns: list[Column], notices: Notices) -> list[Entry]:
+    cards, texts = card_columns(columns), card_texts(body, columns)
     keys = [column.place for column in cards if column.job == "key"]
     pictures = [column for column in columns if column.job == "picture"]
-    of_files = [column for column in pictures if any(map(_is_file, column.cells))]
+    of_files = [column for column in pictures if any(map(names_a_file, column.cells))]
     family = next((column for column in columns if column.job == "family"), None)
     a_card_a_row = family is not None and sum(any(map(is_word, c.cells)) for c in cards) == 1
     names = (family.carried_down() if a_card_a_row else family.cells) if family else None
@@ -56,7 +62,7 @@ def read_entries(body: list[Row], columns: list[Column], notices: Notices) -> li
     for n, row in enumerate(body):
         cells = {place: column[n] for place, column in texts.items()}
         shown = [column.cells[n] for column in pictures]
-        files = tuple(c.cells[n] if _is_file(c.cells[n]) else "" for c in of_files)
+        files = tuple(c.cells[n] if names_a_file(c.cells[n]) else "" for c in of_files)
         if not any(cells.values()) and not any(shown):
             if notices.leave_out(row.number, "no-cards"):
                 notices.add(
@@ -76,7 +82,7 @@ def read_entries(body: list[Row], columns: list[Column], notices: Notices) -> li
     return _gathered(entries) if a_card_a_row else entries
 
 
-def _is_file(cell: str) -> bool:
+def names_a_file(cell: str) -> bool:
     return is_picture_file(cell) or is_link(cell)
 
 

@@ -19,6 +19,13 @@ from gofish.decks.headings import language_of, place_of
 from gofish.decks.languages import language_coded
 from gofish.decks.notices import Notices
 from gofish.decks.numbering import strip_markers
+from gofish.decks.partners import (
+    as_partners,
+    in_one_voice,
+    partner_places,
+    read_pairs,
+    suggest_partners,
+)
 from gofish.decks.photos.album import Album
 from gofish.decks.sections import find_sections, list_sections, section_fixes
 from gofish.decks.shaping import find_column, pick, shape_deck, spoken_languages
@@ -38,18 +45,29 @@ def make_deck(
     """The deck, and how many families there were to pick from."""
     entries = _entries(table, choices, notices)
     entries = _in_sections(entries, table, choices, notices)
-    deck = shape_deck(_outline(table, entries, untitled, notices), replace(choices, families=None))
-    if column := find_column(deck.ask_by, deck.columns, deck.languages, deck.family_size):
-        entries = [entry._replace(name=_labels(entry)[column]) for entry in entries]
-    entries = without_repeats(entries, notices)
-    notice_oddities(entries, notices)
+    wording = replace(choices, families=None, partners=None, copies=None)
+    if table.copies:
+        entries = as_partners(entries, table.copies, notices)
+        outline = _outline(table, entries, untitled, notices)
+        deck = in_one_voice(shape_deck(outline, replace(wording, ask_by=None)), notices)
+    else:
+        deck = shape_deck(_outline(table, entries, untitled, notices), wording)
+        if choices.partners is None:
+            suggest_partners(entries, table.columns, notices)
+        if column := find_column(deck.ask_by, deck.columns, deck.languages, deck.family_size):
+            entries = [entry._replace(name=_labels(entry)[column]) for entry in entries]
+        entries = without_repeats(entries, notices)
+        notice_oddities(entries, notices)
 
     count = len(entries) if choices.families is None else choices.families
     if min(len(entries), count) > MAX_FAMILIES:
         sections = () if choices.sections else section_fixes(list_sections(table.section_of))
         raise too_many_families(len(entries), *sections)
-    picked = pick(list(enumerate(entries, 1)), count, seed)
-    families = (_with_photos(_family(n, entry), entry, album, notices) for n, entry in picked)
+    partners = partner_places(entries)
+    families = (
+        _with_photos(_family(n + 1, entry, partners[n] + 1), entry, album, notices)
+        for n, entry in pick(list(enumerate(entries)), count, seed, partners)
+    )
     return replace(deck, families=tuple(families), photos=album.photos), len(entries)
 
 
@@ -77,6 +95,8 @@ def _entries(table: Table, choices: Choices, notices: Notices) -> list[Entry]:
     if table.layout == "sections":
         names = [table.section_of.get(row.number, "") for row in body]
         columns = [Column(len(columns), "", names, "family"), *columns]
+    if table.copies and (pairs := read_pairs(body, columns)):
+        return without_overlong(pairs, notices)
     if entries := read_entries(body, columns, notices):
         return of_one_size(without_overlong(entries, notices), headed and not table.words, notices)
     if table.body:
@@ -117,7 +137,7 @@ def _outline(table: Table, entries: list[Entry], untitled: str, notices: Notices
         notices.add("title", Message("reader-title-cut", most=MAX_TEXT))
     columns = [c for c in card_columns(table.columns) if any(map(is_word, c.cells))]
     headings = [column.heading[:MAX_TEXT] or None for column in columns]
-    if table.words or len(headings) != len(entries[0].labels):
+    if table.words or len(headings) != (2 if table.copies else len(entries[0].labels)):
         headings = []
     only_count = all(heading is None or place_of(heading) for heading in headings)
     deck = Deck(
@@ -141,12 +161,13 @@ def _labels(entry: Entry) -> tuple[str, ...]:
     return entry.labels if entry.labels[1:] else entry.labels * COPIES_OF_A_WORD
 
 
-def _family(number: int, entry: Entry) -> Family:
+def _family(number: int, entry: Entry, partner: int | None = None) -> Family:
     """Ids are made of numbers, so that no word can collide with another, a rank or a joker."""
     labels = _labels(entry)
     drawn = zip(labels, entry.card_pictures or [None] * len(labels), strict=True)
     cards = (Card(f"card-{number}-{n}", *each) for n, each in enumerate(drawn, 1))
-    return Family(f"family-{number}", entry.name, tuple(cards), entry.picture)
+    paired = f"family-{partner}" if entry.partner and partner else None
+    return Family(f"family-{number}", entry.name, tuple(cards), entry.picture, partner=paired)
 
 
 def _with_photos(family: Family, entry: Entry, album: Album, notices: Notices) -> Family:

@@ -118,7 +118,7 @@ def of_one_size(entries: list[Entry], headed: bool, notices: Notices) -> list[En
             "uneven-rows",
             Message("reader-empty-cell", named=row.named, like=like.row.named),
             row.number,
-            _leave_out(gapped),
+            leave_out_rows(gapped),
         )
     return entries
 
@@ -131,13 +131,13 @@ def _uneven(odd: list[Entry], like: Entry, *, is_first: bool) -> ListError:
             "reader-uneven-family", row=row.number, name=name, count=size, other=other, usual=usual
         )
         return ListError("uneven-rows", text, row.number)
-    fixes = [*_leave_out(odd), ALL_WORDS]
+    fixes = [*leave_out_rows(odd), ALL_WORDS]
     if is_first and len(odd) == 1:
-        fixes = [IS_TITLE, *_leave_out(odd)]
+        fixes = [IS_TITLE, *leave_out_rows(odd)]
     elif size == 1:
         joined = {str(entry.row.number): "join" for entry in odd if len(entry.labels) == 1}
         headings = dict.fromkeys(joined, "section")
-        fixes = [*_leave_out(odd), WHOLE_LINES, ALL_WORDS]
+        fixes = [*leave_out_rows(odd), WHOLE_LINES, ALL_WORDS]
         if len(joined) <= _MOST_TO_LEAVE_OUT:
             fixes[1:1] = (
                 Fix("rows", joined, Message("reader-fix-lone-joins")),
@@ -158,7 +158,7 @@ def _uneven(odd: list[Entry], like: Entry, *, is_first: bool) -> ListError:
     return ListError("uneven-rows", sentences(told), row.number, tuple(fixes))
 
 
-def _leave_out(odd: list[Entry]) -> tuple[Fix, ...]:
+def leave_out_rows(odd: list[Entry]) -> tuple[Fix, ...]:
     if len(odd) == 1:
         return (leave_out_row(odd[0].row.number),)
     rows = {str(entry.row.number): "skip" for entry in odd}

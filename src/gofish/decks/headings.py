@@ -41,7 +41,7 @@ _LONE_NAMES = (
     "feminine,positive,comparative,superlative,synonym,antonym,opposite,uppercase,lowercase,"
     "upper case,lower case,contraction,fraction,decimal,percent,percentage,title,headword,"
     "lemma,gloss,simplified,traditional,source text,target text,translated text,source language,"
-    "target language"
+    "target language,partner"
 )
 # Each text is one idea in several languages, which tells "answer, réponse" from a header.
 _IDEAS: dict[Role, tuple[str, ...]] = {

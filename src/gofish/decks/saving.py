@@ -17,8 +17,8 @@ from gofish.decks.markup import without_markup
 from gofish.decks.numbering import begins_with_marker
 from gofish.decks.photos.packing import packed, shown_photos
 from gofish.decks.setting_lines import written_setting
-from gofish.decks.shaping import has_one_word_a_family
-from gofish.engine.deck import Deck, Dialogue
+from gofish.decks.shaping import has_one_word_a_family, partner_pairs
+from gofish.engine.deck import Deck, Dialogue, Family
 from gofish.files import write_whole
 from gofish.text.messages import Message
 
@@ -65,27 +65,45 @@ def as_json(deck: Deck) -> str:
 
 def as_rows(deck: Deck) -> list[list[str]]:
     """The deck as a list that the reader takes back: its settings, a header, and the families."""
-    own_names = any(f.name != f.cards[deck.ask_by].label for f in deck.families)
-    size = 1 if has_one_word_a_family(deck) and deck.family_size == 4 else deck.family_size
-    headings = [*deck.columns, *[None] * size][:size]
-    if own_names or not all(each and role_of(each) == "card" for each in headings):
-        headings = [f"Card {n + 1}" for n in range(size)] if size > 1 else ["Word"]
-    pictured = any(family.picture for family in deck.families)
-    rows = [[f"Title: {deck.name}"]]
-    rows += ([line] for line in _dialogue_lines(deck))
-    languages = list(deck.languages[:size])
-    if any(languages) and languages != [language_of(each or "") for each in headings]:
-        rows.append([f"Languages: {', '.join(each or '' for each in languages)}"])
-    table = [["Family"] * own_names + [each or "" for each in headings] + ["Picture"] * pictured]
-    for family in deck.families:
-        labels = [card.label for card in family.cards[:size]]
-        table.append([family.name] * own_names + labels + [family.picture or ""] * pictured)
+    rows = [[f"Title: {deck.name}"], *([line] for line in _dialogue_lines(deck))]
+    settings, table = _partner_table(deck) if partner_pairs(deck) else _family_table(deck)
+    rows += ([line] for line in settings)
     if without_markup(text := tab_separated(table)) != text:
         rows.append(["Markup: keep"])
     if any(begins_with_marker(row[0]) or is_marked_aside(row[0]) for row in table):
         # Behind a column of row numbers, "1. Mai" isn't taken for one, nor "Week 2" for a heading.
         table = [[str(number or "#"), *row] for number, row in enumerate(table)]
     return rows + table
+
+
+def _family_table(deck: Deck) -> tuple[list[str], list[list[str]]]:
+    """The lines to go above the table, and the table."""
+    own_names = any(f.name != f.cards[deck.ask_by].label for f in deck.families)
+    size = 1 if has_one_word_a_family(deck) and deck.family_size == 4 else deck.family_size
+    headings = [*deck.columns, *[None] * size][:size]
+    if own_names or not all(each and role_of(each) == "card" for each in headings):
+        headings = [f"Card {n + 1}" for n in range(size)] if size > 1 else ["Word"]
+    pictured = any(family.picture for family in deck.families)
+    table = [["Family"] * own_names + [each or "" for each in headings] + ["Picture"] * pictured]
+    for family in deck.families:
+        labels = [card.label for card in family.cards[:size]]
+        table.append([family.name] * own_names + labels + [family.picture or ""] * pictured)
+    languages = list(deck.languages[:size])
+    if any(languages) and languages != [language_of(each or "") for each in headings]:
+        return [f"Languages: {', '.join(each or '' for each in languages)}"], table
+    return [], table
+
+
+def _partner_table(deck: Deck) -> tuple[list[str], list[list[str]]]:
+    def cells(family: Family) -> list[str]:
+        return [family.name, "" if family.picture == family.name else family.picture or ""]
+
+    table = [cells(one) + cells(other) for one, other in partner_pairs(deck)]
+    kept = [place for place in range(4) if any(row[place] for row in table)]
+    table.insert(0, ["Card 1", "Picture", "Card 2", "Picture"])
+    spoken = [f"Languages: {tag}" for tag in deck.languages[:1] if tag]
+    settings = [*spoken, f"Partners: {deck.family_size} of each"]
+    return settings, [[row[place] for place in kept] for row in table]
 
 
 def _dialogue_lines(deck: Deck) -> list[str]:

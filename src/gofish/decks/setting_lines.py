@@ -10,6 +10,7 @@ from gofish.decks.languages import is_language, language_coded, language_named
 # French word processors put a no-break space before a colon.
 _LINE = re.compile(
     r'[ \t,;]*+(?P<quote>")?(?P<name>(?:title|languages?|markup)(?= ?:)|question|dialog(?:ue)?'
+    r'|partners(?=[ \xa0\u202f]?:[ \t,;"]*+(?:yes|[246] of each)[ \t,;"]*+$)'
     r"|yes|no|go[ _-]?fish!?)[ \xa0\u202f]?:[ \t,;]*+(?P<value>.*)",
     re.IGNORECASE,
 )

@@ -8,7 +8,7 @@ from gofish.decks.choices import quoted
 from gofish.decks.notices import Notices
 from gofish.decks.setting_lines import Setting, dialogue_lines, read_setting, without_cells_beside
 from gofish.text.messages import Message
-from gofish.wire.decks import ColumnJob
+from gofish.wire.decks import PARTNER_COPIES, ColumnJob
 
 _SEP_LINE = re.compile(r'"?sep=([\t|;,/-])"?[ ,;\t]*')
 _ANKI = re.compile(
@@ -32,6 +32,7 @@ class Settings:
     dialogue: dict[str, str] = field(default_factory=dict)
     languages: list[str | None] | None = None
     keep_markup: bool = False
+    partner_copies: int | None = None
     separator: str | None = None
     likely_separator: str | None = None
     header_row: int | None = None
@@ -119,6 +120,8 @@ def _take(name: str, value: str, settings: Settings, notices: Notices) -> bool:
         notices.add("languages", Message("reader-took-languages", text=quoted(value)))
     elif name == "markup" and value.lower() == "keep":
         settings.keep_markup = True
+    elif name == "partners":
+        settings.partner_copies = int(value[0]) if value[0].isdigit() else PARTNER_COPIES[0]
     else:
         return False
     return True

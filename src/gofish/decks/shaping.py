@@ -9,7 +9,7 @@ from gofish.decks.choices import Choices, ListError, quoted
 from gofish.decks.dialogue import PARTS, with_dialogue
 from gofish.decks.headings import language_of
 from gofish.decks.languages import language_tag
-from gofish.engine.deck import Deck
+from gofish.engine.deck import Deck, Family
 from gofish.engine.rng import Rng
 from gofish.engine.values import is_int, shown
 from gofish.text.cards import deck_in
@@ -19,6 +19,11 @@ T = TypeVar("T")
 
 
 def shape_deck(deck: Deck, choices: Choices, seed: int | None = None) -> Deck:
+    is_paired = bool(deck.partner_of)
+    if choices.partners not in (None, is_paired) or (
+        choices.copies is not None and not (is_paired and choices.copies == deck.family_size)
+    ):
+        raise ListError("bad-choice", Message("partners-not-a-list", name=quoted(deck.name)))
     spoken = (choices.dialogue or "").strip()
     if spoken and (language := language_named(language_tag(spoken))):
         deck = deck_in(deck, language)
@@ -36,6 +41,15 @@ def shape_deck(deck: Deck, choices: Choices, seed: int | None = None) -> Deck:
 
 def has_one_word_a_family(deck: Deck) -> bool:
     return all(len({card.label for card in family.cards}) == 1 for family in deck.families)
+
+
+def partner_pairs(deck: Deck) -> list[tuple[Family, Family]]:
+    """Each pair once, if every family has its partner."""
+    if len(deck.partner_of) < len(deck.families):
+        return []
+    order = {family.id: place for place, family in enumerate(deck.families)}
+    pairs = (pair for pair in deck.partner_of.items() if order[pair[0]] <= order[pair[1]])
+    return [(deck.family(one), deck.family(other)) for one, other in pairs]
 
 
 def spoken_languages(names: Sequence[str | None], deck: Deck) -> tuple[str | None, ...]:
@@ -97,14 +111,26 @@ def find_column(
 
 
 def pick_families(deck: Deck, count: int, seed: int | None = None) -> Deck:
-    """The deck with a random `count` of its families, in their own order."""
-    return replace(deck, families=tuple(pick(deck.families, count, seed)))
+    """The deck with a random `count` of its families, in their own order.
+
+    Partners are picked together, so there may be one fewer, or a whole pair where 1 is asked for.
+    """
+    places = {family.id: place for place, family in enumerate(deck.families)}
+    partners = [places[deck.partner_of.get(id, id)] for id in places]
+    return replace(deck, families=tuple(pick(deck.families, count, seed, partners)))
 
 
-def pick(families: Sequence[T], count: int, seed: int | None) -> list[T]:
+def pick(
+    families: Sequence[T], count: int, seed: int | None, partners: Sequence[int] = ()
+) -> list[T]:
+    """`partners` has the place of each family's partner, or its own place if it has none."""
     if not is_int(count) or not 1 <= count <= len(families):
         raise ListError(
             "bad-choice", Message("reader-bad-pick", count=len(families), wanted=shown(count))
         )
-    places = Rng(seed).shuffled(range(len(families)))[:count]
+    places: set[int] = set()
+    for place in Rng(seed).shuffled(range(len(families))):
+        more = {place, *partners[place : place + 1]} - places
+        if not places or len(places) + len(more) <= count:
+            places |= more
     return [families[place] for place in sorted(places)]

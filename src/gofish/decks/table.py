@@ -12,6 +12,7 @@ from gofish.decks.grid import Grid, GridColumn, GridRow, edited
 from gofish.decks.headings import names_a_section
 from gofish.decks.markup import strip_markup
 from gofish.decks.notices import Notices
+from gofish.decks.partners import copies_wanted
 from gofish.decks.photos.album import Album
 from gofish.decks.rows import Rows, sort_rows, split_off_title
 from gofish.decks.sections import list_sections
@@ -24,7 +25,10 @@ from gofish.wire.decks import ColumnJob, Layout
 
 @dataclass(frozen=True)
 class Table:
-    """`body` is the rows of cards. With `words`, each of their cells is a family of its own."""
+    """`body` is the rows of cards. With `words`, each of their cells is a family of its own.
+
+    `copies` is how many cards each partner has, if the rows are partners.
+    """
 
     rows: Rows
     body: list[Row]
@@ -36,6 +40,7 @@ class Table:
     question: str | None
     dialogue: dict[str, str]
     languages: list[str | None] | None
+    copies: int | None
 
     def grid(self, left_out: dict[int, str]) -> Grid:
         width = len(self.columns)
@@ -58,6 +63,8 @@ class Table:
 def read_table(source: Source, choices: Choices, notices: Notices, album: Album) -> Table:
     text, settings = take_settings(even_lines(source.text), notices)
     choices = _with_settings(choices, settings, source)
+    if copies := copies_wanted(choices, settings.partner_copies):
+        choices = replace(choices, words=False)
     if choices.separator is None and all(map(album.has, filter(None, text.split("\n")))):
         choices = replace(choices, separator="none")  # a path's slashes divide nothing
     if not choices.markup:
@@ -104,6 +111,7 @@ def read_table(source: Source, choices: Choices, notices: Notices, album: Album)
         settings.question or (question.text if question else None),
         settings.dialogue,
         languages,
+        copies,
     )
 
 

@@ -50,6 +50,8 @@ PRESETS = {
     for name, options in _OPTIONS.items()
 }
 
+PARTNERS_GAME = next(name for name, options in _OPTIONS.items() if "pair_with" in options)
+
 # A team game is Literature with, at most, another deck and these house rules.
 TEAM_OPTIONS = _TEAMS
 CLAIM_RULES: dict[str, Any] = {

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gofish.engine.presets import CLAIM_RULES, PARTNERS_HAND, PRESETS
+from gofish.engine.presets import CLAIM_RULES, PARTNERS_GAME, PARTNERS_HAND, PRESETS
 from gofish.engine.rules import OPTIONS, STALL_LIMIT, TOURNAMENT_POINTS, Rules
 from gofish.text.cards import deck_name, family_label, family_name
 from gofish.text.messages import Message
@@ -35,6 +35,11 @@ def title(rules: Rules, chosen: object = None) -> str:
     if "deck" not in changed:
         return Message("rule-title-house", game=game) if changed else game
     deck = deck_name(rules.deck)
+    if (
+        nearest == PARTNERS_GAME
+        and rules.deck.partners_make != Rules.preset(nearest).deck.partners_make
+    ):
+        game = Message("partners-game")
     return Message(
         "rule-title-deck-house" if changed[1:] else "rule-title-deck", game=game, deck=deck
     )

@@ -32,6 +32,8 @@ class ListChoices(Request, total=False):
     rows: Annotated[dict[Word, RowJob], MaxLen(5000)] | None
     cells: Annotated[dict[Word, CellText], MaxLen(5000)] | None
     sections: Annotated[list[CellText], MaxLen(200)] | None
+    partners: bool | None
+    copies: int | None
     name: Text | None
     question: Text | None
     yes: Text | None

@@ -11,6 +11,8 @@ MAX_LIST = 20_000
 MAX_PREAMBLE = 10
 MAX_ROWS = MAX_LIST + MAX_PREAMBLE
 MAX_PHOTOS = 400
+# How many cards each partner may have, the usual first.
+PARTNER_COPIES = (2, 4, 6)
 
 Layout = Literal["rows", "blocks", "alternate", "named", "sections"]
 # In a quiz, the key says which of the options is the right answer.

@@ -5,7 +5,9 @@ from html import escape
 
 from gofish.decks.cells import count_pictures
 from gofish.decks.printing.fitting import SIZES, fitted_size
+from gofish.decks.printing.numbers import number_face
 from gofish.decks.printing.playing import is_playing_card, playing_face
+from gofish.decks.printing.ten_frame import has_ten_frames
 from gofish.engine.deck import WILD_JOKERS, Card, Deck, Family
 from gofish.engine.rules import Rules
 from gofish.text.cards import card_label, family_label, worded_deck
@@ -40,6 +42,8 @@ def _face(rules: Rules, family: Family, number: int, place: int, language: Langu
     if is_playing_card(card):
         one_rank = len({each.rank for each in family.cards}) == 1
         return _playing(deck, card, None if one_rank else name, language)
+    if has_ten_frames(deck):
+        return number_face(int(family.name), number % COLOURS)
     # Where cards are asked for by name, those that are alike need their numbers.
     exact = rules.ask_for == "card"
     labels = [language.say(card_label(deck, each.id, exact=exact)) for each in family.cards]

@@ -45,11 +45,11 @@ def _use(shape: str, x: float, y: float, scale: float, turn: int = 0) -> str:
     return f'<use href="#shape-{shape}" transform="{place}"/>'
 
 
-def _text(text: str, x: float, y: float, size: int) -> str:
+def svg_text(text: str, x: float, y: float, size: int) -> str:
     return f'<text x="{x:g}" y="{y:g}" font-size="{size}">{escape(text)}</text>'
 
 
-def _drawing(content: str, classes: str, label: str) -> str:
+def svg_card(content: str, classes: str, label: str) -> str:
     name = f'role="img" aria-label="{escape(label)}"'
     return f'<svg class="{classes}" viewBox="0 0 635 889" {name}>{content}</svg>'
 
@@ -85,21 +85,23 @@ def playing_face(card: Card, label: str, caption: str | None, language: Language
     rank, suit = card.rank or "", card.suit or "star"
     if rank == "JOKER":
         word = language.say(Message("print-joker-corner"))
-        corner = "".join(_text(letter, 85, 115 + 58 * n, 62) for n, letter in enumerate(word))
+        corner = "".join(svg_text(letter, 85, 115 + 58 * n, 62) for n, letter in enumerate(word))
         middle = _use("star", _CENTRE_X, 370, 2.4) + _use("fish", _CENTRE_X, 580, 2.4)
     else:
         index = language.say(corner_of(rank))
-        corner = _text(index, 92, 135, 100 if len(index) == 1 else 88) + _use(suit, 92, 195, 0.72)
+        corner = svg_text(index, 92, 135, 100 if len(index) == 1 else 88) + _use(
+            suit, 92, 195, 0.72
+        )
         middle = _middle(rank, index, suit)
     turned = f'<g transform="rotate(180 {_CENTRE_X} {_CENTRE_Y})">{corner}</g>'
     named = _caption(language.say(caption)[:_LONGEST_CAPTION]) if caption else ""
     red = suit in ("H", "D") or card.id == "JOKER1"
     classes = "playing red" if red else "playing"
-    return _drawing(corner + turned + middle + named, classes, language.say(label))
+    return svg_card(corner + turned + middle + named, classes, language.say(label))
 
 
 def _caption(text: str) -> str:
-    return _text(text, _CENTRE_X, 825, min(36, int(_CAPTION_WIDTH / max(ems(text), 1))))
+    return svg_text(text, _CENTRE_X, 825, min(36, int(_CAPTION_WIDTH / max(ems(text), 1))))
 
 
 def _middle(rank: str, index: str, suit: str) -> str:
@@ -108,7 +110,7 @@ def _middle(rank: str, index: str, suit: str) -> str:
     if rank in _HATS:
         frame = '<rect class="frame" x="160" y="140" width="315" height="609" rx="24"/>'
         hat = _use(_HATS[rank], _CENTRE_X, 255, 1.6)
-        return frame + hat + _text(index, _CENTRE_X, 535, 230) + _use(suit, _CENTRE_X, 660, 1.1)
+        return frame + hat + svg_text(index, _CENTRE_X, 535, 230) + _use(suit, _CENTRE_X, 660, 1.1)
     outer, inner = _PIPS[rank]
     places = [(x, y) for y in outer for x in (-1, 1)] + [(0, y) for y in inner]
     return "".join(

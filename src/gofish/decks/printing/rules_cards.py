@@ -1,10 +1,11 @@
 """The cards of rules. Boxes are in millimetres, as sheet.css sets them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
 from typing import NamedTuple
 
 from gofish.decks.printing.fitting import LINE_HEIGHT, POINT, count_lines, fitted_size
+from gofish.decks.shaping import partner_pairs
 from gofish.engine.messages import Worded
 from gofish.engine.rules import Rules
 from gofish.text.explain import explain
@@ -41,6 +42,7 @@ def rules_faces(rules: Rules, language: Language) -> list[str]:
         for heading, texts in explain(rules)
     ]
     sections.insert(_DIALOGUE_PLACE, _kept_together(list(_dialogue(rules, language))))
+    sections.append(list(_partners(rules, language)))
     paragraphs = [paragraph for section in sections for paragraph in section]
     size = next((size for size in _SIZES if len(_flow(paragraphs, size)) == 1), _SIZES[0])
     cards = _flow(paragraphs, size)
@@ -66,16 +68,31 @@ def _title(number: int, count: int, language: Language) -> str:
     return f'<h2 class="size-{fitted_size(title, *_TITLE_BOX, largest=11)}">{escape(title)}</h2>'
 
 
-def _section(heading: str, texts: list[str], language: Language) -> Iterator[_Paragraph]:
+def _section(
+    heading: str,
+    texts: list[str],
+    language: Language,
+    joined: Callable[[list[str]], str] = sentences,
+) -> Iterator[_Paragraph]:
     """One paragraph, unless it is too long for a card in this language."""
     while texts:
         for count in range(len(texts), 0, -1):
-            text = language.worded(sentences(texts[:count]))
+            text = language.worded(joined(texts[:count]))
             paragraph = _headed(heading, text, escape(text), language)
             if paragraph.fits_a_card:
                 break
         yield paragraph
         texts = texts[count:]
+
+
+def _partners(rules: Rules, language: Language) -> Iterator[_Paragraph]:
+    """The cards don't say what goes with them, so this is where to look it up."""
+    pairs = partner_pairs(rules.deck) if rules.pair_with == "partner" else []
+    texts: list[str] = [Message("partners-print-pair", one=a.name, other=b.name) for a, b in pairs]
+    heading = Message("partners-print-heading")
+    return _section(
+        heading, texts, language, lambda some: Message("partners-print-list", pairs=some)
+    )
 
 
 def _dialogue(rules: Rules, language: Language) -> Iterator[_Paragraph]:

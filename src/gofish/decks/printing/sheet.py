@@ -11,7 +11,7 @@ from gofish.decks.printing.fitting import SIZES
 from gofish.decks.printing.playing import BACK, DEFINITIONS
 from gofish.decks.printing.rules_cards import direction, rules_faces
 from gofish.engine.deck import Deck
-from gofish.engine.presets import PRESETS
+from gofish.engine.presets import PARTNERS_GAME, PRESETS
 from gofish.engine.rules import Rules
 from gofish.text.cards import deck_name
 from gofish.text.messages import ENGLISH, Language, Message
@@ -63,7 +63,7 @@ def print_sheet(
 def usual_preset(deck: Deck) -> str:
     """The first game that is played with this deck."""
     games = (name for name, preset in PRESETS.items() if preset.options.get("deck") == deck.id)
-    return next(games, next(iter(PRESETS)))
+    return next(games, PARTNERS_GAME if deck.partner_of else next(iter(PRESETS)))
 
 
 def lay_out(

@@ -8,7 +8,9 @@ _BOX, _RADIUS, _BETWEEN = 16, 6, 4
 
 
 def has_ten_frames(deck: Deck) -> bool:
-    """Whether it is a deck of partners that are all small numbers."""
+    """Whether it is a deck of partners that are all small numbers, with no pictures."""
+    if deck.photo_ids or any(each.picture for each in deck.families):
+        return False
     return all(
         each.partner and each.name.isascii() and each.name.isdigit() and int(each.name) <= MOST
         for each in deck.families

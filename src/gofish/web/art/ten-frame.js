@@ -6,11 +6,18 @@ const MOST = 20;
 const [BOX, RADIUS, BETWEEN] = [16, 6, 4];
 
 /**
- * Whether it is a deck of partners that are all small numbers.
+ * Whether it is a deck of partners that are all small numbers, with no pictures.
  * @param {Pick<Deck, "families">} deck
  */
 export function hasTenFrames({ families }) {
-  return families.every(({ name, partner }) => partner && /^\d+$/.test(name) && +name <= MOST);
+  return families.every(
+    ({ name, partner, picture, photo, cards }) =>
+      partner &&
+      /^\d+$/.test(name) &&
+      +name <= MOST &&
+      !(picture ?? photo) &&
+      !cards.some((card) => card.photo),
+  );
 }
 
 /**

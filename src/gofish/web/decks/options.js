@@ -7,6 +7,7 @@ import { newSeed } from "../library/drafts.js";
 import { isTooLong } from "../library/reading.js";
 import { dialogueFields } from "./dialogue.js";
 import { languageChoices } from "./languages.js";
+import { partnerFields } from "./partners.js";
 
 /**
  * @import { Deck, OfferedData } from "../lib/wire.js"
@@ -52,11 +53,13 @@ export function optionsPanel(list, offered) {
   );
   const dialogue = dialogueFields(list, offered);
   const menus = h("div", { class: "fields" });
+  const pairing = h("div", { class: "stack pairing" });
   const element = h(
     "section",
     { class: "panel stack", "aria-labelledby": "options-title" },
     h("h2", { id: "options-title" }, t("page-decks-options")),
     h("label", { class: "field" }, t("page-decks-name"), inputs.name),
+    pairing,
     menus,
     h(
       "div",
@@ -81,6 +84,7 @@ export function optionsPanel(list, offered) {
     pickAgain.hidden = !(draft.choices.families < reading.listed);
     if (!reading.deck) inputs.families.placeholder = "";
     inputs.name.placeholder = deck?.name ?? "";
+    fill(pairing, partnerFields(list, deck));
     if (!deck) return fill(menus);
     if (reading.deck)
       inputs.families.placeholder = t("page-decks-pick-all", { count: reading.listed });

@@ -82,7 +82,7 @@ function families(list, deck, most) {
   const art = new DeckArt(deck);
   const alike =
     allAlike(deck) && deck.families.every(({ cards }) => !cards.some(({ photo }) => photo));
-  const items = deck.families.slice(0, most).map(({ id, name, cards }, index) => {
+  const items = deck.families.slice(0, most).map(({ id, name, cards, partner }, index) => {
     const label = t("page-photos-for", { name });
     const props = { type: "button", "aria-label": label, title: label, "data-key": id };
     return h(
@@ -90,6 +90,8 @@ function families(list, deck, most) {
       { class: [alike && "pile"] },
       (alike ? cards.slice(0, 1) : cards).map((card) => art.draw(card.id)),
       alike && h("span", { class: "chip" }, `×${cards.length}`),
+      partner &&
+        h("small", { dir: "auto" }, t("page-partners-with", { word: art.family(partner)?.name })),
       h("button", { ...props, onclick: () => choosePhotos(list, index) }, icon("camera")),
     );
   });

@@ -2,10 +2,12 @@
 
 import { newToken } from "../lib/api.js";
 import { cardBack, DeckArt } from "../lib/cards.js";
+import { fetchCatalogue } from "../lib/catalogue.js";
 import { button, guarded, iconButton } from "../lib/controls.js";
 import { closeDialog, confirmed, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { languageTag, t, tNodes } from "../lib/messages.js";
+import { hasPartners, usualGame } from "../lib/partners.js";
 import { save } from "../lib/storage.js";
 import {
   destroy,
@@ -35,8 +37,10 @@ const SHOWN_AT_FIRST = 24;
  * @param {"print" | "class"} place
  * @param {Deck | string} deck
  */
-export function handOver(place, deck) {
-  save("handover", { rules: { deck } });
+export async function handOver(place, deck) {
+  const isPaired = typeof deck === "object" && hasPartners(deck);
+  const preset = isPaired ? usualGame(await fetchCatalogue(), deck).name : undefined;
+  save("handover", { preset, rules: { deck } });
   location.assign(`decks/?${place}`);
 }
 

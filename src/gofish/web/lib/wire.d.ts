@@ -970,6 +970,8 @@ export interface ListChoices {
     [k: string]: string;
   } | null;
   sections?: string[] | null;
+  partners?: boolean | null;
+  copies?: number | null;
   name?: string | null;
   question?: string | null;
   yes?: string | null;

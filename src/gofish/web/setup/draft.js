@@ -1,6 +1,7 @@
 /** What the set-up screen is building, and how it becomes a table. */
 
 import { languageTag, listed } from "../lib/messages.js";
+import { hasPartners, usualGame } from "../lib/partners.js";
 import { ownDecks } from "../library/library.js";
 
 /**
@@ -170,6 +171,23 @@ export function withPreset(catalogue, draft, preset) {
 }
 
 /**
+ * Changes that bring a deck of partners bring their game too, and the next deck ends it.
+ * @param {Catalogue} catalogue
+ * @param {Draft} draft
+ * @param {Partial<Draft>} changes
+ * @param {boolean} [isAsked] whether to do so even if the last deck was of the same kind
+ * @returns {Partial<Draft>}
+ */
+export function withItsGame(catalogue, draft, changes, isAsked = false) {
+  const next = { ...draft, ...changes };
+  const deck = deckOf(catalogue, next);
+  const isNewKind = isAsked || hasPartners(deck) !== hasPartners(deckOf(catalogue, draft));
+  const suits = (optionsOf(catalogue, next).pair_with === "partner") === hasPartners(deck);
+  if (suits || !isNewKind) return changes;
+  return { ...withPreset(catalogue, next, usualGame(catalogue, deck)), deck: next.deck };
+}
+
+/**
  * A game as the set-up screen gives it to someone who changes nothing else.
  * @param {Catalogue} catalogue
  * @param {string} name
@@ -279,9 +297,10 @@ export function toSetup(catalogue, draft) {
  * @returns {Deck}
  */
 function tailored(deck, { askBy, families: wanted }) {
-  const families = [...deck.families];
+  let { families } = deck;
   while (wanted && families.length > wanted) {
-    families.splice(Math.floor(Math.random() * families.length), 1);
+    const { id, partner } = families[Math.floor(Math.random() * families.length)];
+    families = families.filter((each) => each.id !== id && each.id !== partner);
   }
   if (askBy === deck.ask_by) return { ...deck, families };
   const renamed = families.map((each) => ({

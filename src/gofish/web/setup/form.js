@@ -117,6 +117,9 @@ export function setupForm({
       listed(settingNames({ ...settingsOf(catalogue, form.draft), recall: null })) ||
         t("setup-as-usual"),
     );
+    // A deck may have brought its own game.
+    const radio = game.body.querySelector(`[data-key="game:${CSS.escape(form.draft.preset)}"]`);
+    if (radio instanceof HTMLInputElement) radio.checked = true;
     fill(deck.body, deckChoices(form));
     const by = settingsOf(catalogue, form.draft).recall?.by;
     setText(recall.chosen, by ? t(`page-recall-${by}`) : t("setup-as-usual"));

@@ -5,6 +5,7 @@ import { DeckArt } from "../lib/cards.js";
 import { selectField, tile } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { hasPartners } from "../lib/partners.js";
 import { ownDecks } from "../library/library.js";
 import {
   askable,
@@ -12,6 +13,7 @@ import {
   deckOf,
   playableDecks,
   tellingApart,
+  withItsGame,
   withOwnDeck,
   withPreset,
 } from "./draft.js";
@@ -77,13 +79,15 @@ export function deckChoices({ catalogue, draft, change }) {
         each.deck,
         `own ${each.id}`,
         isOwn && each.id === draft.own,
-        () => change(withOwnDeck(each)),
+        () => change(withItsGame(catalogue, draft, withOwnDeck(each))),
         tellingApart(each, ownDecks()),
       ),
     ),
     h("a", { class: "tile deck new", href: "decks/" }, icon("plus"), h("b", {}, t("home-words"))),
     ...catalogue.decks.map(({ name, deck }) =>
-      choice(deck, name, !isOwn && deck === chosen, () => change({ deck: name })),
+      choice(deck, name, !isOwn && deck === chosen, () =>
+        change(withItsGame(catalogue, draft, { deck: name })),
+      ),
     ),
   ];
   return [
@@ -100,7 +104,7 @@ function ownDeckFields(deck, { draft, change }) {
   const total = deck.families.length;
   /** @type {{ value: number | null, label: string }[]} */
   const counts = [{ value: null, label: t("setup-all", { count: total }) }];
-  for (let value = FEWEST_FAMILIES; value < total; value++) {
+  for (let value = FEWEST_FAMILIES; value < total; value += hasPartners(deck) ? 2 : 1) {
     counts.push({ value, label: t("setup-random", { count: value }) });
   }
   return [

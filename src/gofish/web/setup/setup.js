@@ -9,7 +9,7 @@ import { t } from "../lib/messages.js";
 import { load, save } from "../lib/storage.js";
 import { openLibrary, readUnread, watchLibrary } from "../library/library.js";
 import { forRecall } from "../recall/setting.js";
-import { newDraft, withKeptDeck } from "./draft.js";
+import { newDraft, withItsGame, withKeptDeck } from "./draft.js";
 import { setupForm } from "./form.js";
 import { openTable } from "./opening.js";
 
@@ -34,7 +34,7 @@ export async function setupScreen(wanted) {
       setText(removal, t("page-library-gone", { name: now.deck.name }));
       removal.hidden = false;
     }
-    return changes;
+    return withItsGame(catalogue, now, changes, wantsLatest);
   };
   const toPractise = wanted === "recall" || wanted === "hardest";
   const withOwn = wanted === "own" || toPractise;

@@ -1,0 +1,10 @@
+### The Decks page: a list's two columns as partners, such as 3 and 7.
+
+page-partners = Play as partners
+page-partners-detail = Hold one word of a row, and ask for the other. For opposites, or numbers that make twenty.
+page-partners-off = Not as partners
+page-partners-copies = Cards for each word
+# $count is 2, 4 or 6.
+page-partners-copies-count = { $count } of each
+# Under a small card: the word that it makes a book with.
+page-partners-with = with { $word }

@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  builtinDeck,
+  newDraft,
+  toSetup,
+  withItsGame,
+  withOwnDeck,
+} from "../../src/gofish/web/setup/draft.js";
+import { scenes } from "./device.js";
+
+const { catalogue } = scenes;
+const [numbers, animals] = ["one-to-nine", "animals"].map((name) => builtinDeck(catalogue, name));
+const choosing = (draft, deck) => ({
+  ...draft,
+  ...withItsGame(catalogue, draft, withOwnDeck({ deck })),
+});
+
+test("a deck of partners brings its game, and only the next deck of another kind ends it", () => {
+  const paired = choosing({ ...newDraft(catalogue), preset: "literature" }, numbers);
+  assert.deepEqual([paired.preset, paired.deck], ["make-ten", numbers]);
+  assert.equal(choosing(paired, animals).preset, "classic");
+  assert.equal(choosing({ ...paired, preset: "pairs" }, numbers).preset, "pairs");
+  assert.equal(choosing({ ...newDraft(catalogue), preset: "quick" }, animals).preset, "quick");
+});
+
+test("a random few families keep their partners", (context) => {
+  const draft = { ...choosing(newDraft(catalogue), numbers), families: 4 };
+  for (const chance of [0, 0.3, 0.5, 0.99]) {
+    context.mock.method(Math, "random", () => chance);
+    const { families } = toSetup(catalogue, draft).rules.deck;
+    assert.ok(families.length === 3 || families.length === 4);
+    assert.ok(families.every(({ partner }) => families.some(({ id }) => id === partner)));
+  }
+});
