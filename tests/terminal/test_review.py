@@ -110,7 +110,7 @@ def test_the_prompt_opens_with_the_moments_and_people_nearest_to_it(monkeypatch,
     monkeypatch.setattr("sys.stdin", io.StringIO("m\n"))
     step_through(review(game))
     for shown in capsys.readouterr().out.split("q: quit > ")[:2]:
-        assert shown.index("Lee:") < shown.index("Ana:") < shown.index("Move 3. Mistake.")
+        assert shown.index("Lee:") < shown.index("\n\nAna:") < shown.index("Move 3. Mistake.")
 
 
 def test_a_name_is_never_read_as_markup(stepped):

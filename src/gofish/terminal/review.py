@@ -130,6 +130,9 @@ class _Stepper:
     def _show(self, rows: Iterable[Row]) -> None:
         self._console.print()
         for text, style in rows:
+            if not text:
+                self._console.print()  # which padding would swallow
+                continue
             # Text, so no name is read as markup; padded, so wrapped lines keep the indent.
             indent = len(text) - len(text.lstrip(" "))
             self._console.print(

@@ -103,7 +103,7 @@ class Moments:
         mistakes = (each for each in costly if each.cost > _cost_of_hint(each.stakes))
         found: list[tuple[MomentKind, Decision]]
         found = [("mistake", each) for each in islice(mistakes, MOMENTS_EACH)]
-        sound = (d for d in decisions if d.step not in blamed and not _is_clear(d.stakes, d.cost))
+        sound = (d for d in decisions if d.step not in blamed and d.cost < LEAST_COST)
         others = [(*top, each) for each in sound if (top := max(_merits(each), default=None))]
         others.sort(key=lambda other: -other[0])
         found += [(kind, each) for _, kind, each in others[: MOMENTS_EACH - len(found)]]

@@ -1,11 +1,11 @@
 """What a move gave up beside the expert's, judged from its player's view alone."""
 
 from dataclasses import replace
-from functools import cached_property
 from math import prod
 
 from gofish.bots.expert import Expert
 from gofish.bots.expert.outlook import Appraisal
+from gofish.bots.knowledge.by_card.chances import CardBeliefs
 from gofish.coach.clues import is_bluff
 from gofish.coach.review.outlook import CardOutlook, Outlook
 from gofish.engine.moves import Ask, Claim, Move
@@ -27,17 +27,16 @@ class Stakes:
 
     def experts_move(self, played: Move) -> Move | None:
         """None where it would have waited for its turn."""
-        if self.odds(played) == 1 and isinstance(played, Claim) and not self.on_turn:
-            return played
         if not self.on_turn:
-            return next(iter(self._outlook.sure_claims(self.view.claimable)), None)
+            sure = list(self._outlook.sure_claims(self.view.claimable))
+            return played if played in sure else next(iter(sure), None)
         liked = self._appraisal.regrets.get(played, _AS_GOOD) < _AS_GOOD
         return played if liked else self._appraisal.favourite
 
     def odds(self, move: Move) -> float | None:
         """The chance that an ask hits, or that a claim is right."""
         if isinstance(move, Claim):
-            return self._cards.beliefs.claim_chance(move)
+            return self._beliefs.claim_chance(move)
         if isinstance(move, Ask):
             return self._outlook.chance(move) if move in self.view.legal_moves else 0
         return None
@@ -59,26 +58,26 @@ class Stakes:
         appraisal = self._appraisal
         return min((appraisal.cost(each) for each in appraisal.regrets if each != move), default=0)
 
-    @cached_property
-    def _cards(self) -> CardOutlook:
-        assert isinstance(self._outlook, CardOutlook)
-        return self._outlook
+    @property
+    def _beliefs(self) -> CardBeliefs:
+        assert isinstance(self._outlook, CardOutlook), "only games of named cards have claims"
+        return self._outlook.beliefs
 
     def _cost_of_claim(self, claim: Claim) -> float:
         if self.odds(claim) == 1:
             return 0
         appraisal = self._appraisal
         considered = appraisal.regrets if self.on_turn else {}
-        for other in sorted(considered, key=lambda move: move == appraisal.favourite):
-            if isinstance(other, Claim) and (
-                other.family == claim.family or other == appraisal.favourite
-            ):
-                return appraisal.cost(other) + max(0, self._risked(claim) - self._risked(other))
+        claims = {move.family: move for move in considered if isinstance(move, Claim)}
+        # It is set beside the expert's own claim of that family, or any that the expert would make.
+        other = claims.get(claim.family, appraisal.favourite)
+        if claims and isinstance(other, Claim):
+            return appraisal.cost(other) + max(0, self._risked(claim) - self._risked(other))
         return max(0, self._risked(claim))
 
     def _risked(self, claim: Claim) -> float:
         """What the family is worth while it stays in play, less what the claim makes of it."""
-        rules, beliefs = self.view.rules, self._cards.beliefs
+        rules, beliefs = self.view.rules, self._beliefs
         team = range(team_of(self._outlook.seat), self.view.players, 2)
         ours = [min(1, sum(beliefs.chance(seat, card) for seat in team)) for card in claim.holders]
         right = beliefs.claim_chance(claim)
