@@ -182,6 +182,6 @@ def test_a_wrong_code_says_so(page):
 def test_every_unfinished_game_can_be_gone_back_to_in_the_present_language(page):
     codes = [open_table(page, seats=["human", "regular"]) for _ in range(3)]
     page.goto("/?lang=es")
-    page.get_by_text("Partidas anteriores").click()
+    page.get_by_text("Otras mesas").click()
     page.get_by_role("link", name=f"Volver a Clásico en {codes[0]}").click()
     expect(page.locator(".hand")).to_be_visible()
