@@ -1,4 +1,4 @@
-"""From a pasted list to a game, a printed sheet or a class's tables."""
+"""From a pasted list to a game, a printed sheet or a class."""
 
 import json
 import re
@@ -11,11 +11,10 @@ from gofish import Rules
 from gofish.decks import print_sheet, read_deck
 from gofish.decks.printing import usual_preset
 from gofish.engine.builtin import BUILTIN_DECKS, builtin_deck
-from gofish.text.messages import PSEUDO, Message, best_language, language_tags
+from gofish.text.messages import PSEUDO, best_language, language_tags
 from tests.browser.support import DESKTOP, assert_accessible
-from tests.browser.table import play_to_end, press, sit, start_from_setup
+from tests.browser.table import play_to_end, press, start_from_setup
 from tests.decks.support import workbook
-from tests.pseudo import PSEUDO_LANGUAGE
 
 PETS = """Pets
 English\tFrench
@@ -120,15 +119,6 @@ def test_a_language_fills_in_the_dialogue_around_what_the_teacher_typed(page):
     expect(page.get_by_label("For no")).to_have_value("Nac oes.")
 
 
-def test_a_change_of_language_keeps_the_class_form(page):
-    page.goto("/decks/?class")
-    page.get_by_label("Pupils at each").select_option("3")
-    page.goto(f"{page.url}&lang=en-XA")
-    expect(
-        page.get_by_label(PSEUDO_LANGUAGE.say(Message("page-decks-class-pupils")))
-    ).to_have_value("3")
-
-
 def test_a_copy_of_a_deck_with_an_arabic_name_can_be_printed(page):
     paste(page, PETS.replace("Pets", "حيوانات"))
     press(page, re.compile("^Copy .?حيوانات"))
@@ -150,17 +140,16 @@ def test_the_page_prints_the_cards_and_nothing_else(page):
     assert downloaded(page, "Download the sheet").decode() == expected
 
 
-@pytest.mark.parametrize("view", ["class", "print"])
-def test_rules_that_clash_are_told_in_the_forms_words_and_can_be_undone(page, view):
+def test_rules_that_clash_are_told_in_the_forms_words_and_can_be_undone(page):
     setup = {"preset": "classic", "rules": {"ask_for": "card", "book_size": 2}}
     page.goto("/api/health")
     page.evaluate("text => localStorage['gofish.v1.handover'] = text", json.dumps(setup))
-    page.goto(f"/decks/?{view}")
+    page.goto("/decks/?print")
     expect(page.locator(".notice.bad")).to_have_text(
         "“You ask for: one named card” doesn't go with “A book is: a pair”."
     )
     press(page, "Use “You ask for: a family”")
-    expect(page.get_by_role("status")).to_contain_text(re.compile("Room for|52 cards"))
+    expect(page.get_by_role("status")).to_contain_text("52 cards")
 
 
 def test_an_option_that_the_server_cant_read_can_be_reset(page):
@@ -178,31 +167,28 @@ def phones_shut_out_after(page):
 
 
 @pytest.mark.usefixtures("phones_shut_out_after")
-def test_a_teacher_opens_tables_for_a_class_and_a_pupil_joins_by_the_sheet(page, new_page):
+def test_a_teacher_opens_a_class_whose_size_outlasts_a_reload_and_a_change_of_rules(page):
     assert page.request.post("/api/server/lan", data={"on": False}).ok
     paste(page, PETS)
     press(page, "For a class")
-    page.get_by_label("Pupils at each").select_option("6")
+    size = page.get_by_label("Pupils at each")
+    size.select_option("6")
     expect(page.get_by_role("status")).to_contain_text("too few cards for 6 players")
-    page.get_by_label("Pupils at each").select_option("2")
-    page.get_by_label("Tables", exact=True).select_option("3")
-    press(page, "Open the tables")
-    expect(page.locator(".ticket")).to_have_count(3)
-    expect(page.locator(".ticket img")).to_have_count(0)
-    press(page, "Let phones join")
-    expect(page.locator(".ticket img")).to_have_count(3)
+    size.select_option("3")
     page.reload()
-    expect(page.locator(".ticket img")).to_have_count(3)
-    page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
-    assert_accessible(page)
-
-    codes = page.locator(".ticket-code").all_inner_texts()
-    assert len(set(codes)) == 3
-    address = page.locator(".ticket b").first.inner_text()
-    pupil = new_page()
-    pupil.goto(f"http://{address}/t/{codes[2]}")
-    sit(pupil, "Sam")
-    assert page.request.get(f"/api/tables/{codes[2]}").json()["rules"]["deck"]["name"] == "Pets"
+    expect(size).to_have_value("3")
+    press(page, "Open the class")
+    press(page, "Let phones join")
+    page.wait_for_function("() => document.querySelector('.qr')?.naturalWidth")
+    code = page.locator(".code").text_content()
+    press(page, "More")
+    press(page, "Change the class")
+    page.get_by_role("heading", name="Game", exact=True).click()
+    page.get_by_role("radio", name="Quick The other").check()
+    expect(size).to_have_value("3")
+    press(page, "Save")
+    expect(page.get_by_role("heading", level=1)).to_contain_text(re.compile("Quick.*Pets"))
+    expect(page.locator(".code")).to_have_text(code)
 
 
 BOXES = (

@@ -152,9 +152,11 @@ def test_the_deck_pages(visitor):
     visitor.see("main .card")
     unfold(page)
     visitor.look("a deck")
-    for place in ("class", "print"):
-        page.evaluate("localStorage['gofish.v1.handover'] = '{\"preset\": \"little-fish\"}'")
-        visitor.go(f"/decks/?{place}")
+    page.evaluate("localStorage['gofish.v1.handover'] = '{\"preset\": \"little-fish\"}'")
+    visitor.go("/decks/?print").go("/class/?new=handed").press("class-open").see(".code")
+    code = page.locator(".code").text_content()
+    assert page.request.post(f"/api/classrooms/{code}/pupils", data={"name": "Sam"}).ok
+    visitor.see(".unplaced").go(f"/class/?join={code}")
 
 
 def test_two_devices_see_and_hear_one_table_each_in_its_own_language(new_page):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from gofish.decks import read_deck
 from tests import pictures
 from tests.browser.support import HOST_NAME, assert_accessible
-from tests.browser.table import join, play_to_end, press, start_from_setup
+from tests.browser.table import play_to_end, press, start_from_setup
 from tests.browser.test_decks import card, choose_files, downloaded, paste
 from tests.pictures import BLUE, RED, plain
 
@@ -82,14 +82,13 @@ def test_a_pupil_sees_the_photos_of_a_class_that_was_opened_on_plain_http(new_pa
     press(teacher, "For a class")
     teacher.get_by_label("Pupils at each").select_option("2")
     teacher.route("**/api/photos", lambda route: route.fulfill(status=429, json={}), times=1)
-    press(teacher, "Open the tables")
-    code = teacher.locator(".ticket-code").last.inner_text()
-    pupils = [new_page(), new_page()]
-    join(pupils[0], code, "Ana")
-    pupils[1].goto(f"/t/{code}")
-    pupils[1].get_by_label("Your name").fill("Sam")
-    press(pupils[1], "Sit down")
-    assert_photos_show(pupils[1].locator(".hand"))
+    press(teacher, "Open the class")
+    (pupil := new_page()).goto(f"/class/?join={teacher.locator('.code').text_content()}")
+    pupil.get_by_label("Your first name").fill("Sam")
+    press(pupil, "Join")
+    expect(teacher.get_by_role("button", name="Sam")).to_be_visible()
+    press(teacher, "Start")
+    assert_photos_show(pupil.locator(".hand"))
 
 
 def test_a_photo_goes_on_any_card_and_stays_with_it_when_the_list_changes(page, new_page):

@@ -14,7 +14,7 @@ MISFITS = """() => {
     const faults = [], width = document.documentElement.clientWidth, range = new Range();
     const say = (fault, each) => faults.push(`${fault}: ${each.textContent || each.className}`);
     if (document.documentElement.scrollWidth > width) faults.push("scrolls sideways");
-    const boxes = ".button, .tile, .way, .panel, .ticket, .shelf li, .controls";
+    const boxes = ".button, .tile, .way, .panel, .class-table, .shelf li, .controls";
     for (const each of document.querySelectorAll("body :not(svg *, option, .papers)")) {
         if (!each.checkVisibility() || each.closest(".visually-hidden, textarea")) continue;
         const box = each.getBoundingClientRect();
@@ -68,8 +68,15 @@ def test_the_front_page_and_set_up_fit(page):
 def test_the_deck_pages_fit(page):
     paste(page, PETS)
     press(page, "For a class")
-    press(page, "Open the tables")
-    expect(page.locator(".ticket")).to_have_count(6)
+    page.get_by_label("Pupils at each").select_option("2")
+    assert misfits(page) == {}
+    press(page, "Open the class")
+    expect(page.locator(".code")).to_be_visible()
+    code = page.locator(".code").text_content()
+    for name in ("Ana", "Alexandria"):
+        assert page.request.post(f"/api/classrooms/{code}/pupils", data={"name": name}).ok
+    press(page, "Shuffle groups")
+    expect(page.locator(".class-table")).to_be_visible()
     assert misfits(page) == {}
     page.goto("/decks/?print")
     expect(page.locator(".paper").first).to_be_visible()

@@ -63,9 +63,9 @@ def test_a_typed_list_is_laid_out_for_printing_and_for_a_class(person):
     person.inspect("print", ".papers")
     person.open("decks/")
     person.wait_for("[aria-label=Families] [role=img]")
-    person.press("For a class", to_see="button[type=submit]")
-    person.press("Open the tables", to_see=".ticket")
-    person.inspect("class", ".ticket")
+    person.press("For a class", to_see=".class-choices")
+    person.press("Open the class", to_see=".code")
+    person.inspect("class", ".code")
 
 
 def test_a_photo_is_turned_upright_and_kept_through_a_reload(person, tmp_path):

@@ -8,6 +8,8 @@ from tests.pictures import BLUE, RED, plain
 from tests.server.classes import Class
 from tests.server.photos import CAT, DOG, served, with_photos
 from tests.server.support import Table, ok, refused, sql, until
+from tests.table import recalling
+from tests.table.recalling import pets
 
 SEVENS = {"type": "ask", "target": 1, "what": "7"}
 
@@ -54,6 +56,27 @@ def test_only_the_teacher_reads_the_report_changes_the_class_or_deletes_it(serve
     game = school.teach("/game", "GET")
     assert (game["rules"]["preset"], game["seats"]) == ("kids", ["human", "human"])
     assert [each["name"] for each in school.teach("/report", "GET")["pupils"]] == ["Ana"]
+
+
+def test_the_report_gathers_a_pupils_attempts_from_two_tables_in_order(server):
+    recall = {"recall": {"by": "typing"}}
+    game = {"record": pets().to_json(), "seats": ["human"] * 2, "settings": recall}
+    school = Class(server, game=game, automatic=False)
+    ana, _ = map(school.join, ["Ana", "Sam"])
+    for number, word in [(2, "la vache"), (1, "le chat")]:
+        school.teach("/pupils/1", "PATCH", table=number)
+        school.teach("/start")
+        table = Table(server, school.about(ana)["pupil"]["table"], None)
+        body = {"version": table.version, "target": 1, "family": recalling.CAT, "word": word}
+        for _ in range(2):
+            ok(table.call("POST", "/recall/ask", ana, **body))
+    assert school.teach("/report", "GET")["tries"] == 1  # the second game is in play
+    school.teach("/end")
+    rows = school.teach("/report", "GET")["pupils"]
+    assert [(each["tries"], each["right"], each["right_first"]) for each in rows] == [
+        (2, 1, 0),
+        (0, 0, 0),
+    ]
 
 
 def test_pupils_at_one_address_spend_no_guesses_and_get_in_whatever_others_mistype(serve):

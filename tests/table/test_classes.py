@@ -12,7 +12,7 @@ from gofish.engine.rules import Rules
 from gofish.table import dealing, seating, transfers
 from gofish.table.classes import joining, teaching
 from gofish.table.classes.classroom import Direct, StoreClass
-from gofish.table.classes.report import class_report
+from gofish.table.classes.report import Made, class_report, games_in_play
 from gofish.table.recall.attempts import Attempt
 from gofish.text.messages import best_language
 from tests.table.school import TEACHER, Killed, School, game_of
@@ -363,17 +363,20 @@ def test_the_report_follows_a_pupil_across_tables_lessons_and_a_new_name():
     school.teach(teaching.change_pupil, ids["Sam"], {"name": "Samir"})
     for key in ("Prank", "Gone"):
         school.teach(teaching.remove, ids[key])
-    tries = [(10, "Sam", False), (20, "Gone", True), (110, "Sam", True)]
+    tries = [(10, "Sam", 1, False), (20, "Gone", 1, True), (110, "Sam", 2, True)]
     attempts = [
-        (time, Attempt(ids[key], key, 1, 1, "ask", "7", "chat", "cat", right))
-        for time, key, right in tries
+        Made(time, 1, Attempt(ids[key], key, game, 1, "ask", "7", "chat", "cat", right))
+        for time, key, game, right in tries
     ]
 
     def figures(lesson):
-        pupils = class_report(school.state, attempts, lesson)["pupils"]
+        in_play = games_in_play(school.classroom.tables)
+        pupils = class_report(school.state, attempts, in_play, lesson)["pupils"]
         return [(each["name"], each["tries"], each["right_first"]) for each in pupils]
 
+    assert figures(2) == [("Ana", 0, 0), ("Samir", 0, 0)]
+    school.teach(teaching.end)
     assert figures(None) == [("Ana", 0, 0), ("Gone", 1, 1), ("Samir", 2, 0)]
     assert figures(1) == [("Ana", 0, 0), ("Gone", 1, 1), ("Samir", 1, 0)]
     assert figures(2) == [("Ana", 0, 0), ("Samir", 1, 1)]
-    assert class_report(school.state, [])["title"].startswith("7B: ")
+    assert class_report(school.state, [], {})["title"].startswith("7B: ")

@@ -145,7 +145,6 @@ class LiveView(TypedDict):
     most_per_table: int
     most_tables: int
     lessons: list[float]
-    recall: bool
     photos_at: str | None
     kept_days: float
     invitation: Invitation | None

@@ -20,16 +20,16 @@ from gofish.server.api.context import (
 from gofish.server.api.faraway import joining_only
 from gofish.server.api.photos import claimed_photos
 from gofish.server.api.qr import SVG, qr_of
+from gofish.server.api.recall import REPORT_FILES, Format, sent_report
 from gofish.server.live.class_runner import ClassRunner
 from gofish.server.refusal import Refusal
 from gofish.server.storage import classes
 from gofish.table.catalogue import HUMAN
 from gofish.table.classes import joining, teaching
 from gofish.table.classes.edit import ClassEdit
-from gofish.table.classes.report import class_report
+from gofish.table.classes.report import class_report, games_in_play
 from gofish.table.classes.state import ClassState
 from gofish.table.presence import Page
-from gofish.table.recall.attempts import Attempt
 from gofish.table.setups import about_setup, new_state
 from gofish.table.tokens import new_token
 from gofish.text.messages import Message
@@ -138,18 +138,23 @@ async def about_game(request: Request, visit: AsTeacher) -> GoodSetup:
     return await asyncio.to_thread(about_setup, visit.state.game, language_of(request))
 
 
-@router.get(_CLASS + "/report", response_model=Report)
-async def get_report(
-    request: Request, visit: AsTeacher, lesson: Annotated[int | None, Query(ge=1)] = None
+@router.get(_CLASS + "/report", response_model=Report, responses=REPORT_FILES)
+async def get_class_report(
+    request: Request,
+    visit: AsTeacher,
+    lesson: Annotated[int | None, Query(ge=1)] = None,
+    format: Format | None = None,
 ) -> Response:
     """Recall's attempts by pupil and by word: those of one lesson, or of all."""
     costly(request, visit.key)
-    state, language = visit.state, language_of(request)
-    if lesson and lesson > len(state.began):
+    classroom, store = visit.runner.classroom, parts_of(request).services.store
+    if lesson and lesson > len(visit.state.began):
         raise Refusal(404, "no-lesson", Message("refusal-class-not-started"))
-    rows = await classes.attempts_in(parts_of(request).services.store, visit.runner.classroom.code)
-    attempts = ((time, Attempt.from_json(text)) for time, text in rows)
-    return answer(to_json(await asyncio.to_thread(class_report, state, attempts, lesson, language)))
+    async with visit.runner.turns:  # so that no game is dealt between the two
+        attempts = await classes.attempts_in(store, classroom.code)
+        in_play = games_in_play(classroom.tables)
+    parts = visit.state, attempts, in_play, lesson, language_of(request)
+    return await sent_report(request, await asyncio.to_thread(class_report, *parts), format)
 
 
 @router.get(_CLASS + "/qr.svg", response_class=Response, responses=SVG)

@@ -16,8 +16,11 @@ from gofish.wire.recall import RecallAnswer, RecallAsk, Report, ReportFile, Verd
 router = APIRouter()
 BODY_LIMITS = {"/api/reports/file": 1 << 22}
 
+Format = Literal["csv", "xlsx"]
 _TYPES = {"csv": "text/csv", "xlsx": XLSX}
-_FILES: dict[int | str, dict[str, Any]] = {200: {"content": {kind: {} for kind in _TYPES.values()}}}
+REPORT_FILES: dict[int | str, dict[str, Any]] = {
+    200: {"content": {kind: {} for kind in _TYPES.values()}}
+}
 
 
 @router.post("/api/tables/{code}/recall/ask")
@@ -32,28 +35,27 @@ async def recognise_word(request: Request, visit: AtTable, body: RecallAnswer) -
     return await visit.runner.do(visit.runner.table.recall, visit.key, body, language_of(request))
 
 
-@router.get("/api/tables/{code}/report", response_model=Report, responses=_FILES)
-async def get_report(
-    request: Request, visit: AtTable, format: Literal["csv", "xlsx"] | None = None
-) -> Response:
+@router.get("/api/tables/{code}/report", response_model=Report, responses=REPORT_FILES)
+async def get_report(request: Request, visit: AtTable, format: Format | None = None) -> Response:
     """The caller's own attempts, or everyone's for whoever made the table and has no seat."""
     table = visit.runner.table
     table.state.known(visit.key)
     costly(request, visit.key)
     made = await attempts.made_at(parts_of(request).services.store, table.code)
     report = await asyncio.to_thread(report_for, table.state, visit.key, made, language_of(request))
-    if format is None:
-        return answer(to_json(report))
-    return await _as_file(request, {"report": report, "format": format})
+    return await sent_report(request, report, format)
 
 
-@router.post("/api/reports/file", response_class=Response, responses=_FILES)
+@router.post("/api/reports/file", response_class=Response, responses=REPORT_FILES)
 async def save_report(request: Request, body: ReportFile) -> Response:
     """A report as a file to keep. Nothing is stored."""
     costly(request)
-    return await _as_file(request, body)
+    return await sent_report(request, body["report"], body["format"])
 
 
-async def _as_file(request: Request, body: ReportFile) -> Response:
+async def sent_report(request: Request, report: Report, format: Format | None) -> Response:
+    if format is None:
+        return answer(to_json(report))
+    body: ReportFile = {"report": report, "format": format}
     content = await run_heavy(request, report_file, body, language_of(request), seconds=SECONDS)
-    return Response(content, media_type=_TYPES[body["format"]])
+    return Response(content, media_type=_TYPES[format])

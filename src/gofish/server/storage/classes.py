@@ -2,10 +2,13 @@
 
 import json
 import time
+from collections.abc import Iterator
 
 from gofish.server.storage.database import Store, Write
+from gofish.table.classes.report import Made
 from gofish.table.classes.state import ClassState
 from gofish.table.classes.stored import to_data
+from gofish.table.recall.attempts import Attempt
 from gofish.table.tokens import new_code
 
 
@@ -55,13 +58,14 @@ async def named_by(store: Store, code: str) -> str | None:
     return rows[0][0] if rows else None
 
 
-async def attempts_in(store: Store, code: str) -> list[tuple[float, str]]:
-    """Those of all its tables, each after its time, earliest first."""
+async def attempts_in(store: Store, code: str) -> Iterator[Made]:
+    """Those of all its tables, earliest first. Each is read only as it is taken."""
     query = (
-        "SELECT made, attempt FROM class_tables JOIN attempts USING (code) WHERE class = ? "
-        "ORDER BY made, version, skill DESC"
+        "SELECT made, number, attempt FROM class_tables JOIN attempts USING (code) "
+        "WHERE class = ? ORDER BY made, version, skill DESC"
     )
-    return await store.select(query, code)
+    rows = await store.select(query, code)
+    return (Made(when, table, Attempt.from_json(text)) for when, table, text in rows)
 
 
 async def running(store: Store) -> list[str]:

@@ -12,6 +12,9 @@ def shuffle(edit: ClassEdit) -> None:
     state = edit.state
     here = [pupil for pupil in state.pupils if pupil.id in edit.here]
     edit.rng.shuffle(here)
+    # Two who have the same picture then come one after the other, and so sit apart.
+    pictures = [pupil.picture for pupil in here]
+    here.sort(key=lambda pupil: pictures.index(pupil.picture))
     count = min(math.ceil(len(here) / state.per_table), edit.most_tables)
     for pupil in state.pupils:
         pupil.table = None

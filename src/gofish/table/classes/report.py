@@ -1,28 +1,42 @@
 """The attempts made at all of a class's tables, gathered by pupil."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from gofish.table.classes.state import ClassState
 from gofish.table.recall.attempts import Attempt
 from gofish.table.recall.report import report
+from gofish.table.table import Table
 from gofish.text.lexicon import fold
 from gofish.text.messages import ENGLISH, Language, Message
 from gofish.wire.recall import Report
 
 
+class Made(NamedTuple):
+    time: float
+    table: int
+    attempt: Attempt
+
+
+def games_in_play(tables: Mapping[int, Table]) -> dict[int, int]:
+    """By table. Their attempts would show what pupils hold, so they wait for the end."""
+    return {n: each.state.deals for n, each in tables.items() if each.state.status == "playing"}
+
+
 def class_report(
     state: ClassState,
-    attempts: Iterable[tuple[float, Attempt]],
+    attempts: Iterable[Made],
+    in_play: Mapping[int, int],
     lesson: int | None = None,
     language: Language = ENGLISH,
 ) -> Report:
-    """Each attempt comes with its time, earliest first. With no `lesson`, they all count."""
+    """The attempts come earliest first. With no `lesson`, those of every lesson count."""
     bounds = [-math.inf, *state.began[1:], math.inf]
     since, until = (-math.inf, math.inf) if lesson is None else bounds[lesson - 1 : lesson + 1]
     made_by: dict[int, list[Attempt]] = {pupil.id: [] for pupil in state.everyone}
-    for time, attempt in attempts:
-        if since <= time < until:
+    for time, table, attempt in attempts:
+        if since <= time < until and attempt.game != in_play.get(table):
             made_by[attempt.player].append(attempt)
     listed = [pupil for pupil in state.everyone if made_by[pupil.id] or not pupil.removed]
     listed.sort(key=lambda pupil: fold(pupil.name))

@@ -129,7 +129,6 @@ class ClassTeller:
             "most_per_table": state.most_per_table,
             "most_tables": self._limits.class_tables,
             "lessons": list(state.began),
-            "recall": state.game.settings["recall"] is not None,
             "photos_at": self._tables[1].code if 1 in self._tables else None,
             "kept_days": self._limits.class_days,
             "invitation": invitation,

@@ -28,7 +28,7 @@ class Watch:
         self.rested: set[int] = set()  # tables whose result has been on show for long enough
         self.presence = Presence(limits, now)
         self._limits = limits
-        self._moved: dict[int, tuple[int, float]] = {}  # by table: its version, and since when
+        self._moved: dict[int, tuple[object, float]] = {}  # by table: where play is, since when
 
     def look(self, state: ClassState, tables: Mapping[int, Table], now: float) -> list[float]:
         self.here, self.absent, self.stuck, self.rested = set(), set(), set(), set()
@@ -53,9 +53,10 @@ class Watch:
         return [away_at, absent_at]
 
     def _at_table(self, number: int, table: Table, now: float) -> float:
-        version, since = self._moved.get(number, (None, now))
-        if version != table.state.version:
-            self._moved[number] = table.state.version, (since := now)
+        position = table.state.version, table.state.open_question
+        earlier, since = self._moved.get(number, (None, now))
+        if position != earlier:
+            self._moved[number] = position, (since := now)
         if table.state.game is None:
             return now
         over, limits = table.state.game.over, self._limits

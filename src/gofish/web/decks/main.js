@@ -1,4 +1,4 @@
-/** The deck page: making a deck or, for one handed over, its print sheet or a class's tables. */
+/** The deck page: making a deck or, for one handed over, its print sheet. */
 
 import { announcer } from "../lib/announce.js";
 import { api, messageOf } from "../lib/api.js";
@@ -9,23 +9,20 @@ import { t } from "../lib/messages.js";
 import { startPage } from "../lib/start.js";
 import { load } from "../lib/storage.js";
 import { openLibrary } from "../library/library.js";
-import { app } from "../offline/app.js";
-import { needsServer } from "../offline/notices.js";
-import { classPage } from "./classroom.js";
 import { saveOnLeaving } from "./keeper.js";
 import { makerPage } from "./maker.js";
-import { backLink, printPage } from "./printing.js";
+import { printPage } from "./printing.js";
 
 /** @import { Setup } from "../lib/wire.js" */
 
 async function page() {
   const wanted = new URLSearchParams(location.search);
+  // Classes have moved, and a bookmark may still lead here.
+  if (wanted.has("class")) return void location.replace("class/");
   saveOnLeaving();
   const [catalogue] = await Promise.all([api("api/catalogue"), openLibrary()]);
   const setup = load("handover", /** @type {Setup} */ ({}));
   if (wanted.has("print")) return printPage(catalogue, setup);
-  if (wanted.has("class") && app) return [backLink(), heading(t("setup-class")), needsServer()];
-  if (wanted.has("class")) return classPage(catalogue, setup);
   return makerPage(catalogue, await api("api/decks/choices"));
 }
 

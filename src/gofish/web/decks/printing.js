@@ -15,7 +15,7 @@ import { remedies, setupAddress } from "./problems.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
 
-export function backLink() {
+function backLink() {
   return h("a", { class: "back", href: "decks/" }, icon("back"), t("page-decks-back"));
 }
 

@@ -8,7 +8,6 @@ import { closeDialog, confirmed, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { languageTag, t, tNodes } from "../lib/messages.js";
 import { hasPartners, usualGame } from "../lib/partners.js";
-import { save } from "../lib/storage.js";
 import {
   destroy,
   KEPT_DAYS,
@@ -19,6 +18,7 @@ import {
   removedDecks,
   restoreEntry,
 } from "../library/library.js";
+import { handSetupTo } from "../setup/handover.js";
 import { filePicker } from "./photos.js";
 import { sizeOf } from "./preview.js";
 import { exportLibrary } from "./transfer.js";
@@ -40,8 +40,7 @@ const SHOWN_AT_FIRST = 24;
 export async function handOver(place, deck) {
   const isPaired = typeof deck === "object" && hasPartners(deck);
   const preset = isPaired ? usualGame(await fetchCatalogue(), deck).name : undefined;
-  save("handover", { preset, rules: { deck } });
-  location.assign(`decks/?${place}`);
+  handSetupTo(place, { preset, rules: { deck } });
 }
 
 /** @param {Entry} entry */

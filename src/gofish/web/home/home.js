@@ -2,6 +2,7 @@
 
 import { mascot, wordmark } from "../art/mascot.js";
 import { waves, weed } from "../art/scenery.js";
+import { classAddress } from "../class/kept.js";
 import { api } from "../lib/api.js";
 import { DeckArt } from "../lib/cards.js";
 import { fetchCatalogue } from "../lib/catalogue.js";
@@ -17,6 +18,7 @@ import { aboutApp, needsServer } from "../offline/notices.js";
 import { builtinDeck, usualSetup } from "../setup/draft.js";
 import { openTable } from "../setup/opening.js";
 import { fan } from "../setup/samples.js";
+import { recentClasses } from "./classes.js";
 import { morePages } from "./more.js";
 import { recentTables } from "./recent.js";
 
@@ -102,6 +104,7 @@ export async function homeScreen() {
         icon: "play",
       }),
     about?.element,
+    recentClasses(),
     recentTables(offered),
     mayOpen && h("nav", { class: "ways", "aria-label": t("home-ways") }, ways),
     app ? needsServer() : joinForm(offered.limits.code_length),
@@ -139,8 +142,10 @@ function joinForm(length) {
   const join = async () => {
     const code = codeIn(field.value);
     if (code.length !== length) throw new Error(t("home-code-length", { count: length }));
-    await api(`api/tables/${code}`);
-    go(`t/${code}`);
+    /** @type {import("../lib/wire.js").Found} */
+    const found = await api(`api/codes/${code}`);
+    if (found.kind === "class") location.assign(classAddress("join", found.code));
+    else go(`t/${code}`);
   };
   return h(
     "form",

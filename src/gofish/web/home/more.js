@@ -13,5 +13,6 @@ export function morePages() {
     h("a", { href: "games/" }, t("page-games")),
     knownTables().some(({ report }) => report) &&
       h("a", { href: "recall/" }, t("page-recall-reports")),
+    h("a", { href: "class/" }, t("home-teachers")),
   );
 }

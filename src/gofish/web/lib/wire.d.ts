@@ -266,7 +266,6 @@ export interface LiveView {
   most_per_table: number;
   most_tables: number;
   lessons: number[];
-  recall: boolean;
   photos_at: string | null;
   kept_days: number;
   invitation: Invitation | null;

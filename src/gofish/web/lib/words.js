@@ -1,11 +1,11 @@
 /** Reading codes, and shortening names. */
 
 /**
- * A table's code as it was typed, or from within a pasted link or message.
+ * A table's or a class's code as it was typed, or from within a pasted link or message.
  * @param {string} text
  */
 export function codeIn(text) {
-  const linked = /(?:\/tv?\/|[?&]table=)([a-z]+)/i.exec(text)?.[1];
+  const linked = /(?:\/tv?\/|[?&](?:table|join)=)([a-z]+)/i.exec(text)?.[1];
   return (linked ?? text.replace(/[^a-z]/gi, "")).toUpperCase();
 }
 

@@ -21,8 +21,9 @@ import { keepPhoto, photoFiles, photoIds } from "../library/photos.js";
  * @param {boolean} [options.isOwn] one learner's, so there is no need of a part by pupil
  * @param {(format: ReportFile["format"]) => Promise<Response>} [options.fetchFile]
  * @param {(deck: Deck) => Promise<unknown>} [options.fetchPhotos] brings the deck's to hand
+ * @param {string} [options.playAt] the page that sets up a game with the library's latest deck
  */
-export function reportView(report, { isOwn = false, fetchFile, fetchPhotos } = {}) {
+export function reportView(report, { isOwn = false, fetchFile, fetchPhotos, playAt } = {}) {
   const { title, tries, right, hardest } = report;
   if (!tries) return h("p", { class: "notice" }, t("report-empty"));
   /** @param {ReportFile["format"]} format */
@@ -35,7 +36,7 @@ export function reportView(report, { isOwn = false, fetchFile, fetchPhotos } = {
   const practise = async (deck) => {
     await fetchPhotos?.(deck);
     await addToLibrary(deck);
-    location.assign("./?setup=hardest");
+    location.assign(playAt ?? "./?setup=hardest");
   };
   return h(
     "div",

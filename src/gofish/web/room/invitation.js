@@ -77,9 +77,8 @@ export function tvSheet(view) {
 }
 
 /** @param {string} code */
-function codeTiles(code) {
+export function codeTiles(code, label = t("invite-code", { letters: [...code].join(" ") })) {
   const letters = [...code].map((letter) => h("span", {}, letter));
-  const label = t("invite-code", { letters: [...code].join(" ") });
   return h("p", { class: "code", role: "img", "aria-label": label, translate: "no" }, letters);
 }
 
@@ -99,14 +98,14 @@ function open(code, invitation) {
 }
 
 /** @param {Invitation} invitation */
-function qrCode({ url, qr }) {
+export function qrCode({ url, qr }) {
   const picture = inFull(qr.replace(/^\//, ""));
   picture.searchParams.set("for", url); // so that a new link gets a new picture
   return h("img", { class: "qr", src: picture.href, alt: t("invite-qr") });
 }
 
 /** @param {string} url */
-function addressRow(url) {
+export function addressRow(url) {
   return h(
     "div",
     { class: "row" },
@@ -130,7 +129,7 @@ function closed({ state: { server }, model, send }) {
  * Plain http has no clipboard API, so there the text is selected and copied the old way.
  * @param {string} url
  */
-async function copyAddress(url) {
+export async function copyAddress(url) {
   const address = [...document.querySelectorAll(".address")].findLast(
     (each) => each.textContent === url,
   );

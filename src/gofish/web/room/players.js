@@ -28,14 +28,14 @@ export function seatsToRecover({ state, model: { table } }) {
   ];
   return table.seats.flatMap((seat, number) => {
     const isOffered = isPerson(seat) && !taken.includes(number) && !(here.length && seat.online);
-    return isOffered && !state.isTv ? number : [];
+    return isOffered && !state.isTv && !table.class_table ? number : [];
   });
 }
 
 /** @param {View} view */
 export function mayAskForSeat({ state, model: { table, you } }) {
   const isOnlooker = you.seat === null && you.queued === null && you.waiting === null;
-  return isOnlooker && !state.isTv && !table.seats.some(isEmpty);
+  return isOnlooker && !state.isTv && !table.class_table && !table.seats.some(isEmpty);
 }
 
 /**
@@ -94,6 +94,7 @@ function player(view, number) {
     cards(view, t("players-hand"), position?.hands?.[number]),
     isPerson(seat) &&
       !view.state.isTv &&
+      !view.model.table.class_table &&
       h("div", { class: "row", "data-key": "actions" }, actions(view, number)),
   );
 }

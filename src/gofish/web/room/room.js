@@ -27,11 +27,12 @@ import { savedProfile } from "./profile.js";
  * @param {string} code
  * @param {boolean} isTv
  * @param {TableService} service
+ * @param {string} [pupil] the token of one whom a class has seated, which the class keeps
  */
-export async function openRoom(code, isTv, service) {
+export async function openRoom(code, isTv, service, pupil) {
   const [catalogue] = await Promise.all([fetchCatalogue(), openLibrary()]);
   const movedTo = unpack(code);
-  const { host, seats, link = "" } = tableKeys(code);
+  const { host, seats, link = "" } = pupil ? { host: null, seats: [pupil] } : tableKeys(code);
   const faraway = { link: movedTo ?? link, newcomer: isTv || seats.length ? "" : newToken() };
   const dealsAtOnce = history.state?.dealsAtOnce === true;
   if (dealsAtOnce) history.replaceState(null, "");
@@ -46,6 +47,8 @@ export async function openRoom(code, isTv, service) {
     firstState({ ...start, ...faraway, preferences: preferences() }, savedProfile()),
     (state) => {
       if (signal.aborted) return;
+      // Nobody can sit down here but through the class, as a teacher may find after a review.
+      if (state.model?.table.class_table && !pupil && !isTv) location.replace("class/");
       links.follow(state);
       watchGames(state);
       if (state.model && state.model.rules.deck !== deck) {

@@ -10,6 +10,7 @@ import { newDraft, playableDecks, presetOf, settingsOf } from "./draft.js";
 import { setupForm } from "./form.js";
 
 /**
+ * @import { Catalogue, Rules, Settings } from "../lib/wire.js"
  * @import { View } from "../room/view.js"
  * @import { State } from "../state/types.js"
  * @import { Draft } from "./draft.js"
@@ -24,24 +25,9 @@ export function changeGameScreen(
   { state: { catalogue }, model: { rules, table }, act, send },
   read,
 ) {
-  const blank = { ...newDraft(catalogue), preset: rules.preset ?? catalogue.presets[0].name };
-  const own = presetOf(catalogue, blank).options;
-  const usual = Object.entries(settingsOf(catalogue, blank));
-  /** @type {Draft} */
   const draft = {
-    ...blank,
-    rules: Object.fromEntries(
-      Object.entries(rules.options).filter(([name, value]) => own[name] !== value),
-    ),
-    deck: rules.builtin_deck ?? rules.deck,
-    own: playableDecks().find(({ deck }) => isSameDeck(deck, rules.deck))?.id,
-    askBy: rules.deck.ask_by,
+    ...draftOfRules(catalogue, rules, table.settings),
     seats: table.seats.map((seat) => (isPerson(seat) ? "human" : (seat.bot ?? "human"))),
-    settings: Object.fromEntries(
-      Object.entries(table.settings).filter(
-        ([name, value]) => !usual.some((each) => each[0] === name && each[1] === value),
-      ),
-    ),
   };
   /** @param {Setup} chosen */
   const apply = async (chosen) => {
@@ -58,4 +44,38 @@ export function changeGameScreen(
       button(t("page-save"), whenPlayable(apply), { look: "primary big", icon: "check" }),
     ],
   }).element;
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Rules} rules
+ * @param {Settings} settings
+ */
+export function draftOfRules(catalogue, { preset, options, builtin_deck, deck }, settings) {
+  return draftOf(catalogue, preset, options, builtin_deck ?? deck, settings);
+}
+
+/**
+ * The draft that gives a game which has been chosen already.
+ * @param {Catalogue} catalogue
+ * @param {string | null | undefined} preset
+ * @param {Record<string, any>} options
+ * @param {Draft["deck"]} deck
+ * @param {Record<string, any>} settings
+ * @returns {Draft}
+ */
+export function draftOf(catalogue, preset, options, deck, settings) {
+  const blank = { ...newDraft(catalogue), preset: preset ?? catalogue.presets[0].name };
+  const own = deck && typeof deck === "object" ? deck : null;
+  /** @type {(chosen: Record<string, any>, usual: Record<string, any>) => any} */
+  const unusual = (chosen, usual) =>
+    Object.fromEntries(Object.entries(chosen).filter(([name, value]) => usual[name] !== value));
+  return {
+    ...blank,
+    rules: unusual(options, presetOf(catalogue, blank).options),
+    deck,
+    own: playableDecks().find((each) => own && isSameDeck(each.deck, own))?.id,
+    askBy: own?.ask_by ?? 0,
+    settings: unusual(settings, settingsOf(catalogue, blank)),
+  };
 }

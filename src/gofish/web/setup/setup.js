@@ -11,6 +11,7 @@ import { openLibrary, readUnread, watchLibrary } from "../library/library.js";
 import { forRecall } from "../recall/setting.js";
 import { newDraft, withItsGame, withKeptDeck } from "./draft.js";
 import { setupForm } from "./form.js";
+import { handSetupTo } from "./handover.js";
 import { openTable } from "./opening.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -48,11 +49,8 @@ export async function setupScreen(wanted) {
   }
   document.title = t("page-window", { title: t("setup-title") });
 
-  /** @type {(place: string) => (setup: unknown) => void} */
-  const handOver = (place) => (setup) => {
-    save("handover", setup);
-    location.assign(`decks/?${place}`);
-  };
+  /** @type {(place: "class" | "print") => (setup: unknown) => void} */
+  const handOver = (place) => (setup) => handSetupTo(place, setup);
   const { element, form, close } = setupForm({
     catalogue,
     draft,

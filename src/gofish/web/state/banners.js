@@ -139,7 +139,7 @@ function absences(state, model) {
 
 /** @type {(state: State, model: Model) => Banner[]} */
 function standIns(state, { table }) {
-  const people = table.status === "playing" ? peopleHere(state) : [];
+  const people = table.status === "playing" && !table.class_table ? peopleHere(state) : [];
   return people.flatMap(({ token, seat }) => {
     if (!table.seats[seat]?.stand_in) return [];
     return {

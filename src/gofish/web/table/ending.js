@@ -48,13 +48,14 @@ export function ending(view) {
       { class: "panel" },
       h("ol", { class: "plain standings" }, standings(view)),
       h("div", { class: "next" }, next(view)),
-      forChildren
-        ? button(t("ending-grown-ups"), more, {
-            look: "small grown-ups",
-            icon: "lock",
-            ...whenHeld(more),
-          })
-        : otherWays(view),
+      !model.table.class_table &&
+        (forChildren
+          ? button(t("ending-grown-ups"), more, {
+              look: "small grown-ups",
+              icon: "lock",
+              ...whenHeld(more),
+            })
+          : otherWays(view)),
     ),
   );
 }
@@ -150,6 +151,7 @@ function next(view) {
       icon: "play",
     });
   }
+  if (model.table.class_table) return h("p", { class: "muted" }, t("ending-in-class"));
   if (model.you.host) {
     return button(t("ending-again"), () => send({ type: "rematch" }), {
       look: "primary big again",

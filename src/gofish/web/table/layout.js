@@ -17,6 +17,7 @@ export function tableBar({ state, model, act, open }) {
   const { muted } = state.preferences;
   const forChildren = table.settings.small_children;
   const labels = [
+    table.class_table && t("table-in-class", { number: table.class_table }),
     table.known_deal && t("setting-known-deal"),
     table.settings.open_hands && t("setting-open"),
     you.seat === null && t("table-watching"),

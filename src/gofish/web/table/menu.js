@@ -80,12 +80,17 @@ function items(view) {
   });
   const inviting = app ? t("invite-title") : t("menu-invite", { code: table.code });
   const players = here.length || state.isTv ? t("players-title") : t("players-or-recover");
-  return [
+  const looking = [
     item(players, "people", () => open({ kind: "players" })),
     table.settings.small_children &&
       !isHeardOnce(table.settings) &&
       item(t("history-title"), "history", () => open({ kind: "history" })),
     table.settings.small_children && item(t("lobby-rules"), "rules", () => open({ kind: "rules" })),
+  ];
+  // In a class, who comes and goes is the teacher's to say.
+  if (table.class_table) return looking;
+  return [
+    ...looking,
     ...passes,
     mayAskForSeat(view) &&
       item(t("join-queue"), "plus", () => open({ kind: "profile", purpose: "queue" })),

@@ -1,4 +1,4 @@
-### The Decks page, where a teacher makes a deck from a word list, prints it, or opens tables for a class.
+### The Decks page, where a teacher makes a deck from a word list, prints it, or takes it to a class.
 ###
 ### A family is a set of cards that belong together. Unless a comment says otherwise, $name is a deck's name.
 
@@ -203,46 +203,3 @@ page-decks-pages = The pages to print
 page-decks-cards-unloaded = The cards didn't arrive. Reload the page.
 page-decks-unprintable = These cards can't be printed yet
 page-decks-change-rules = Change the rules
-
-## Tables for a school class
-
-# The browser's tab.
-page-decks-class-title = Tables for a class · Go Fish
-page-decks-class-heading = Tables for a class
-page-decks-class-intro = Each group scans its table's code. A game starts when its last seat is taken.
-# These three label menus of numbers, two to a line on a phone. "Each" is each table.
-page-decks-class-tables = Tables
-page-decks-class-pupils = Pupils at each
-page-decks-class-bots = Bots at each
-page-decks-class-game = Game
-# $game is a title, such as "Classic, with house rules".
-page-decks-class-room =
-    { $game }. Room for { $pupils ->
-        [one] { $pupils } pupil
-       *[other] { $pupils } pupils
-    }.
-page-decks-class-change = Change the rules and settings
-page-decks-class-open = Open the tables
-# For a screen reader: the tickets of all the tables.
-page-decks-class-sheet = Sheet of codes
-page-decks-class-print = Print the codes
-page-decks-class-unreachable = For now, only the hosting computer can reach these tables, so they have no QR codes.
-page-decks-class-let-in = Let phones join
-page-decks-class-ask-host = Ask whoever is at that computer to press “{ page-decks-class-let-in }”.
-
-## One table's ticket, which is printed and handed to its pupils
-
-page-decks-ticket-table = Table { $number }
-page-decks-ticket-pupils =
-    { $count ->
-        [one] { $count } pupil
-       *[other] { $count } pupils
-    }
-page-decks-ticket-qr = QR code for Table { $number }
-# Under the QR code. The table's code comes next. $address is a web address.
-page-decks-ticket-how = Scan, or open { $address } and type:
-# The teacher's two links, and each in full for a screen reader.
-page-decks-ticket-watch = Watch
-page-decks-ticket-manage = Manage
-page-decks-ticket-watch-table = Watch Table { $number }
-page-decks-ticket-manage-table = Manage Table { $number }

@@ -23,7 +23,7 @@ setup-deck = Deck
 setup-house-rules = House rules
 setup-settings = Table settings
 setup-as-usual = As usual
-setup-class = Open tables for a class
+setup-class = Play this with a class
 setup-print = Print this deck
 setup-open = Open the table
 # A button: deal the cards.

@@ -147,36 +147,3 @@ page-decks-pages = Las páginas que se imprimirán
 page-decks-cards-unloaded = Las cartas no llegaron. Recarga la página.
 page-decks-unprintable = Estas cartas aún no se pueden imprimir
 page-decks-change-rules = Cambiar las reglas
-
-page-decks-class-title = Mesas para una clase · ¡A pescar!
-page-decks-class-heading = Mesas para una clase
-page-decks-class-intro = Cada grupo escanea el código de su mesa. La partida empieza al ocuparse el último asiento.
-page-decks-class-tables = Mesas
-page-decks-class-pupils = Alumnos por mesa
-page-decks-class-bots = Bots por mesa
-page-decks-class-game = Juego
-page-decks-class-room =
-    { $game }. Hay lugar para { $pupils ->
-        [one] { $pupils } estudiante
-       *[other] { $pupils } estudiantes
-    }.
-page-decks-class-change = Cambiar reglas y ajustes
-page-decks-class-open = Abrir las mesas
-page-decks-class-sheet = Hoja de códigos
-page-decks-class-print = Imprimir los códigos
-page-decks-class-unreachable = Por ahora solo la computadora que aloja el juego llega a estas mesas, así que no tienen código QR.
-page-decks-class-let-in = Admitir teléfonos
-page-decks-class-ask-host = Pide a quien esté en esa computadora que pulse «{ page-decks-class-let-in }».
-
-page-decks-ticket-table = Mesa { $number }
-page-decks-ticket-pupils =
-    { $count ->
-        [one] { $count } estudiante
-       *[other] { $count } estudiantes
-    }
-page-decks-ticket-qr = Código QR de la mesa { $number }
-page-decks-ticket-how = Escanea, o abre { $address } y escribe:
-page-decks-ticket-watch = Mirar
-page-decks-ticket-manage = Dirigir
-page-decks-ticket-watch-table = Mirar la mesa { $number }
-page-decks-ticket-manage-table = Dirigir la mesa { $number }

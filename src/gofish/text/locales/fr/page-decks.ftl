@@ -147,36 +147,3 @@ page-decks-pages = Les pages à imprimer
 page-decks-cards-unloaded = Les cartes ne sont pas arrivées. Rechargez la page.
 page-decks-unprintable = Ces cartes ne peuvent pas encore être imprimées
 page-decks-change-rules = Changer les règles
-
-page-decks-class-title = Tables pour une classe · Go Fish
-page-decks-class-heading = Tables pour une classe
-page-decks-class-intro = Chaque groupe scanne le code de sa table. La partie commence quand la dernière place est prise.
-page-decks-class-tables = Tables
-page-decks-class-pupils = Élèves par table
-page-decks-class-bots = Robots par table
-page-decks-class-game = Jeu
-page-decks-class-room =
-    { $game }. De la place pour { $pupils ->
-        [one] { $pupils } élève
-       *[other] { $pupils } élèves
-    }.
-page-decks-class-change = Changer règles et réglages
-page-decks-class-open = Ouvrir les tables
-page-decks-class-sheet = Feuille des codes
-page-decks-class-print = Imprimer les codes
-page-decks-class-unreachable = Pour l'instant, seul l'ordinateur qui héberge le jeu a accès à ces tables : elles n'ont donc pas de code QR.
-page-decks-class-let-in = Autoriser les téléphones
-page-decks-class-ask-host = Demandez à la personne qui est à cet ordinateur d'appuyer sur « { page-decks-class-let-in } ».
-
-page-decks-ticket-table = Table { $number }
-page-decks-ticket-pupils =
-    { $count ->
-        [one] { $count } élève
-       *[other] { $count } élèves
-    }
-page-decks-ticket-qr = Code QR de la table { $number }
-page-decks-ticket-how = Scanne, ou ouvre { $address } et tape :
-page-decks-ticket-watch = Regarder
-page-decks-ticket-manage = Gérer
-page-decks-ticket-watch-table = Regarder la table { $number }
-page-decks-ticket-manage-table = Gérer la table { $number }

@@ -147,38 +147,3 @@ page-decks-pages = Strony do druku
 page-decks-cards-unloaded = Karty się nie wczytały. Odśwież stronę.
 page-decks-unprintable = Tych kart nie można jeszcze wydrukować
 page-decks-change-rules = Zmień zasady
-
-page-decks-class-title = Stoły dla klasy · Idź na ryby
-page-decks-class-heading = Stoły dla klasy
-page-decks-class-intro = Każda grupa skanuje kod swojego stołu. Gra rusza, gdy wszystkie miejsca są zajęte.
-page-decks-class-tables = Stoły
-page-decks-class-pupils = Uczniów na stół
-page-decks-class-bots = Botów na stół
-page-decks-class-game = Gra
-page-decks-class-room =
-    { $game }. Miejsca dla { $pupils ->
-        [one] { $pupils } ucznia
-        [few] { $pupils } uczniów
-       *[many] { $pupils } uczniów
-    }.
-page-decks-class-change = Zmień zasady i ustawienia
-page-decks-class-open = Otwórz stoły
-page-decks-class-sheet = Arkusz z kodami
-page-decks-class-print = Drukuj kody
-page-decks-class-unreachable = Na razie te stoły są dostępne tylko z komputera, na którym działa gra, więc nie mają kodów QR.
-page-decks-class-let-in = Wpuść telefony
-page-decks-class-ask-host = Poproś osobę przy tym komputerze, żeby nacisnęła „{ page-decks-class-let-in }”.
-
-page-decks-ticket-table = Stół { $number }
-page-decks-ticket-pupils =
-    { $count ->
-        [one] { $count } uczeń
-        [few] { $count } uczniów
-       *[many] { $count } uczniów
-    }
-page-decks-ticket-qr = Kod QR stołu { $number }
-page-decks-ticket-how = Zeskanuj albo otwórz { $address } i wpisz:
-page-decks-ticket-watch = Oglądaj
-page-decks-ticket-manage = Zarządzaj
-page-decks-ticket-watch-table = Oglądaj stół { $number }
-page-decks-ticket-manage-table = Zarządzaj stołem { $number }

@@ -1,0 +1,64 @@
+/** The class's report, for the teacher alone. */
+
+import { api, request } from "../lib/api.js";
+import { heading, selectField } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { languageTag, t } from "../lib/messages.js";
+import { fetchTablePhotos } from "../library/photos.js";
+import { reportView } from "../recall/report.js";
+import { classPath } from "./following.js";
+import { classAddress } from "./kept.js";
+import { backTo, classFrame } from "./parts.js";
+
+/** @import { AboutClass, Report } from "../lib/wire.js" */
+
+/**
+ * @param {string} code
+ * @param {string} token
+ */
+export async function reportScreen(code, token) {
+  /** @type {AboutClass} */
+  const { teacher, stage } = await api(classPath(code), { token });
+  const { lessons = [], photos_at: photosAt } = teacher ?? {};
+  const closing = new AbortController();
+  const { element, page } = classFrame("class-report");
+  const when = new Intl.DateTimeFormat(languageTag(), { dateStyle: "medium", timeStyle: "short" });
+  const spans = [
+    { value: 0, label: t("class-all-lessons") },
+    ...lessons.map((began, place) => ({ value: place + 1, label: when.format(began * 1000) })),
+  ];
+
+  /** @param {number} lesson 0 for all */
+  async function show(lesson) {
+    const path = `${classPath(code)}/report?${lesson ? `lesson=${lesson}` : ""}`;
+    /** @type {Report} */
+    const report = await api(path, { token });
+    document.title = t("page-window", { title: report.title });
+    fill(
+      page,
+      h(
+        "div",
+        { class: "row spread" },
+        backTo(classAddress("teach", code)),
+        lessons.length > 1 && selectField(t("class-lesson"), spans, lesson, show),
+      ),
+      h(
+        "div",
+        { class: "printed" },
+        heading(h("bdi", {}, report.title)),
+        h("p", { class: "muted" }, spans[lesson].label),
+      ),
+      (stage === "playing" || stage === "paused") &&
+        h("p", { class: "notice" }, t("class-report-in-play")),
+      reportView(report, {
+        playAt: `${classAddress("teach", code)}&change=deck`,
+        fetchFile: (format) => request(`${path}&format=${format}`, { token }),
+        fetchPhotos: async (deck) => photosAt && fetchTablePhotos(photosAt, deck, closing.signal),
+      }),
+      !report.tries && h("p", {}, t("class-report-needs-recall")),
+    );
+  }
+
+  await show(lessons.length);
+  return { element, close: () => closing.abort() };
+}
