@@ -129,3 +129,11 @@ def test_a_sampled_game_of_partners_has_no_pair_left_in_a_hand(players):
     game = Game(Rules.preset("make-ten"), players, seed=1)
     for seat, _ in islice(steps(game), 0, None, 9):
         assert sample_game(game.view(seat), seed=1).view(seat) == game.view(seat)
+
+
+def test_regular_doesnt_expect_a_card_from_whoever_just_asked_for_it():
+    hands = "AC AD 2C", "AH 2D 2H", "2S 3C 3D", "AS 3H 3S"
+    game = stacked(*hands, preset="literature", deck=ranks("A 2 3"), ask_own=True, first=1)
+    ask(game, "0 AS")
+    choices = {make_bot("regular", seed).choose(game.view(0)) for seed in range(20)}
+    assert choices == {Ask(1, "AH"), Ask(3, "AH"), Ask(3, "AS")}

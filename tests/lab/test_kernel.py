@@ -108,6 +108,11 @@ def test_it_guesses_and_passes_as_the_engines_bots_do():
     assert any(event.type == "pass" for event in happened)
 
 
+def test_it_weighs_bluffs_and_earned_passes_as_the_engines_bots_do():
+    rules = Rules.preset("literature", deck=deck_of(4, 6), ask_own=True, after_claim="team")
+    assert_same_games(Match.of(["regular"], rules, 6, 1), count=6)
+
+
 def public_events(game, start):
     """The engine's events as (kind, seat, family, count), the deal's from the first seat on."""
     deck, found = game.rules.deck, []

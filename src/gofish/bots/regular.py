@@ -80,11 +80,14 @@ class Regular:
             return handing_over
         family_of = view.rules.deck.family_of
         if hopeful:
-            return pick_best(
-                hopeful,
-                lambda ask: (deduction.holder(ask.what) == ask.target, held[family_of[ask.what]]),
-                self._rng,
-            )
+
+            def promise(ask: Ask) -> tuple[int, ...]:
+                sure = deduction.holder(ask.what) == ask.target
+                # Whoever asked for the card has it only if that was a bluff.
+                likely = sure or (ask.target, ask.what) not in deduction.asked_for
+                return sure, likely, held[family_of[ask.what]]
+
+            return pick_best(hopeful, promise, self._rng)
         self._play = PublicPlay.kept_up(self._play, view)
         patience = MISSES_BEFORE_FORCED if self._human_partner else _PATIENCE * view.players
         if self._play.misses >= patience:

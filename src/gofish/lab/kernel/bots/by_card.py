@@ -126,6 +126,8 @@ def _rank_asks(setup: Setup, table: Table, bots: Bots, known: Deduction) -> bool
             else:
                 options, rank = prefer(options, rank, may)
                 options, rank = prefer(options, rank, may & known.placed[word])
+                likely = known.placed[word] | ~known.asked_for[word, target]
+                options, rank = prefer(options, rank, likely)
                 if not setup.teams:
                     held = families_held(setup, known, word, target)
                     options, rank = prefer(options, rank, whole(setup, held))
