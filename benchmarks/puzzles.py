@@ -1,7 +1,7 @@
 """How hard each level of puzzle is, and how long one takes to make.
 
 A guess picks evenly among the choices. "One rule" trusts the latest clue that shows somebody to
-have the thing, and guesses where there is none. With --app, the same puzzles are also made by the
+have the thing, and guesses where there is none. With --app, the same puzzles are instead made by the
 app's worker in Chromium, and timed by the processor time of its process.
 """
 
@@ -20,6 +20,7 @@ from gofish.bots.knowledge.by_card.deduction import Deduction
 from gofish.coach.puzzles import jobs
 from gofish.coach.puzzles.making import RECIPES, make_puzzle
 from gofish.coach.puzzles.missed import last_chances, missed_claims
+from gofish.coach.puzzles.wording import worded
 from gofish.text.messages import ENGLISH
 from tests.coach.puzzles.shy import leaving_claims_to_others
 
@@ -40,11 +41,11 @@ def chance_of_solving(puzzle, trusts_a_clue):
     return prod(chance([(seat, card) for seat in puzzle.seats]) for card in puzzle.subjects)
 
 
-def times_here(kind, level, count):
-    for number in range(1, count + 1):
-        start = time.process_time()
-        jobs.as_json(ENGLISH, jobs.numbered, kind, level, number)
-        yield time.process_time() - start
+def timed(kind, level, number):
+    start = time.process_time()
+    puzzle = make_puzzle(kind, level, str(number))
+    jobs.as_json(ENGLISH, worded, puzzle, level)
+    return puzzle, time.process_time() - start
 
 
 def spread(seconds):
@@ -55,7 +56,7 @@ def spread(seconds):
 def report_levels(count):
     print("kind level | clues steps inferences effort | guess, one rule | median (longest) s")
     for kind, level in LEVELS:
-        made = [make_puzzle(kind, level, str(number)) for number in range(1, count + 1)]
+        made, seconds = zip(*(timed(kind, level, n + 1) for n in range(count)), strict=True)
         sizes = [
             (len(it.shown.asks), len(it.steps), sum(bool(s.rests_on) for s in it.steps), it.effort)
             for it in made
@@ -63,7 +64,7 @@ def report_levels(count):
         means = " ".join(f"{statistics.mean(each):.1f}" for each in zip(*sizes, strict=True))
         solved = (statistics.mean(chance_of_solving(it, t) for it in made) for t in (False, True))
         shares = " ".join(f"{share:.0%}" for share in solved)
-        print(kind, level, "|", means, "|", shares, "|", spread(times_here(kind, level, count)))
+        print(kind, level, "|", means, "|", shares, "|", spread(seconds))
 
 
 def report_missed_claims(games):
@@ -119,11 +120,12 @@ def report_app(count):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--puzzles", type=int, default=50, help="for each level")
-    parser.add_argument("--games", type=int, default=200, help="searched for missed claims")
+    parser.add_argument("--puzzles", type=int, default=20, help="for each level")
+    parser.add_argument("--games", type=int, default=100, help="searched for missed claims")
     parser.add_argument("--app", action="store_true")
     options = parser.parse_args()
-    report_levels(options.puzzles)
-    report_missed_claims(options.games)
     if options.app:
         report_app(options.puzzles)
+    else:
+        report_levels(options.puzzles)
+        report_missed_claims(options.games)

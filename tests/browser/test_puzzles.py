@@ -65,7 +65,8 @@ def test_a_missed_claim_comes_back(page):
     page.goto("/puzzles/")
     expect(page.locator(".own[aria-busy=false]")).to_be_visible()
     record = ana_has_passed_over_a_claim().to_json()
-    page.evaluate(KEEP, {"id": "one", "record": record, "seats": [0], "photos": []})
+    for id, seat in (("a refused one", 9), ("one", 0)):
+        page.evaluate(KEEP, {"id": id, "record": record, "seats": [seat], "photos": []})
     page.reload()
     page.locator(".own").get_by_role("link").click()
     for card in ("six of clubs", "seven of clubs"):

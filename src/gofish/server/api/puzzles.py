@@ -13,7 +13,7 @@ from gofish.wire.puzzles import MissedClaims, Puzzle
 router = APIRouter()
 BODY_LIMITS = {"/api/puzzles/missed": MAX_RECORD_BYTES}
 
-_SECONDS = 8
+_SECONDS = 15  # the page gives up at 20
 _PUZZLES_KEPT = 100
 
 

@@ -1,7 +1,7 @@
 /** Getting puzzles, from the server or the app's worker, and finding them in this device's games. */
 
 import { keptGame, keptGames, photosOf } from "../games/kept.js";
-import { api } from "../lib/api.js";
+import { ApiError, api } from "../lib/api.js";
 import { t } from "../lib/messages.js";
 import { load, save } from "../lib/storage.js";
 import { holdPhotos } from "../library/photos.js";
@@ -12,6 +12,9 @@ import { keyOf } from "./places.js";
  * @import { MissedClaims, Puzzle } from "../lib/wire.js"
  * @import { Daily, Missed, Numbered, Place } from "./places.js"
  */
+
+// The app refuses with a 400.
+const RECORD_REFUSED = [400, 413, 422];
 
 /** @type {Map<string, Promise<Puzzle>>} */
 const asked = new Map();
@@ -53,16 +56,27 @@ function madePuzzle(place) {
  */
 export async function* missedClaims() {
   for (const game of await keptGames()) {
+    if (!JSON.parse(game.record).rules.teams) continue;
     for (const seat of game.seats) {
-      const key = `${game.id}/${seat}`;
-      if (!searched()[key]) {
-        const claims = JSON.parse(game.record).rules.teams ? await missedIn(game, seat) : null;
-        if (!claims) continue;
-        const families = claims.map(({ puzzle }) => puzzle.family);
-        save("puzzles.missed", { ...searched(), [key]: families });
-      }
-      for (const family of searched()[key] ?? []) yield { game: game.id, seat, family };
+      const families = searched()[`${game.id}/${seat}`] ?? (await search(game, seat));
+      for (const family of families) yield { game: game.id, seat, family };
     }
+  }
+}
+
+/**
+ * @param {KeptGame} game
+ * @param {number} seat
+ */
+async function search(game, seat) {
+  try {
+    const families = (await missedIn(game, seat)).map(({ puzzle }) => puzzle.family ?? "");
+    save("puzzles.missed", { ...searched(), [`${game.id}/${seat}`]: families });
+    return families;
+  } catch (error) {
+    // A record that is refused mustn't hide the games after it.
+    if (error instanceof ApiError && RECORD_REFUSED.includes(error.status)) return [];
+    throw error;
   }
 }
 
