@@ -1,8 +1,8 @@
 """How hard each level of puzzle is, and how long one takes to make.
 
 A guess picks evenly among the choices. "One rule" trusts the latest clue that shows somebody to
-have the thing, and guesses where there is none. With --app, the same puzzles are instead made by the
-app's worker in Chromium, and timed by the processor time of its process.
+have the thing, and guesses where there is none. With --app, the same puzzles are instead made by
+the app's worker in Chromium, and timed by the processor time of its process.
 """
 
 import argparse

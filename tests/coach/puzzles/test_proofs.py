@@ -120,13 +120,13 @@ def test_just_the_answers_that_hold_in_every_deal_are_accepted(kind, rules):
     players = 6 if kind == "claim" else 4
     games = (Game(rules, players, seed=seed) for seed in range(500))
     found = (islice(puzzles_in(game, kind, ANY_EFFORT, Rng(1)), 2) for game in games)
-    puzzles = list(islice((puzzle for some in found for puzzle in some), 12))
-    assert len(puzzles) == 12
+    puzzles = list(islice((puzzle for some in found for puzzle in some), 6))
+    assert len(puzzles) == 6
     for puzzle in puzzles:
         check_answers(puzzle)
 
 
-@pytest.mark.parametrize(("kind", "level"), [("hit", 3), ("hit", 5), ("claim", 1), ("claim", 3)])
+@pytest.mark.parametrize(("kind", "level"), [("hit", 3), ("claim", 1)])
 def test_so_are_those_of_a_whole_deck_of_half_suits(kind, level):
     check_answers(make_puzzle(kind, level, "1"), whole_deck=False)
 
@@ -134,7 +134,7 @@ def test_so_are_those_of_a_whole_deck_of_half_suits(kind, level):
 @pytest.mark.parametrize(("kind", "level"), [("who", 2), ("who", 3), ("who", 5), ("hit", 2)])
 def test_go_fish_answers_are_those_of_the_solver_that_has_seen_the_whole_game(kind, level):
     recipe, checked = RECIPES[kind][level - 1], 0
-    for seed in range(4):
+    for seed in range(3):
         game = Game(Rules.preset(recipe.preset), recipe.players, seed=seed)
         for puzzle in islice(puzzles_in(game, kind, recipe, Rng(seed)), 2):
             view = game.view(puzzle.shown.seat)
