@@ -52,7 +52,11 @@ fill(
       t("tips-mistakes-book"),
       t("tips-mistakes-top-up"),
     ]),
-    advice(t("tips-literature"), [t("tips-literature-where"), t("tips-literature-whom")]),
+    advice(t("tips-literature"), [
+      t("tips-literature-most"),
+      t("tips-literature-shown"),
+      t("tips-literature-claim"),
+    ]),
   ),
 );
 
