@@ -38,7 +38,7 @@ test("each text is spoken and announced once, and the bots wait until it has bee
 
 test("a stray tap sends nothing and is answered, and the right one needs no more reading", () => {
   const device = atStep("go-fish", 0).act("tap-family", { family: "A" });
-  assert.match(lastSaid(device), /^Not that one.* Ask Finn for sevens\.$/);
+  assert.match(lastSaid(device), /needs a different move\. Ask Finn for sevens\.$/);
   device.act("tap-family", { family: "7" }).act("tap-seat", { seat: 2 });
   assert.deepEqual(movesSent(device), []);
   device.act("tap-seat", { seat: 1 });

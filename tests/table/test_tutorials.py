@@ -126,7 +126,7 @@ def test_all_that_the_guide_says_is_true_when_it_is_said(tutorial):
     said = {}
     for guide, moment in follow(*seated_at(tutorial)):
         task = guide["task"] or {}
-        answer = task["correction"].args["sentences"][1:] if task else []
+        answer = task["correction"].args["sentences"][1:] if task.get("question") else []
         for text in filter(None, [*guide["texts"], task.get("question"), *answer]):
             said.setdefault(text.id.removeprefix("tutorial-"), moment)
         assert not task or moment.turn == YOU

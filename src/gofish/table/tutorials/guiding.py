@@ -44,7 +44,7 @@ def scripted_move(state: State) -> Move | None:
 def check_scripted(state: State, seat: int, move: Move) -> None:
     if (wanted := scripted_move(state)) and move != wanted:
         task = _task(state, seat, wanted)
-        raise TableError("not-in-tutorial", Message("tutorial-refused", task=task))
+        raise TableError("not-in-tutorial", sentences([Message("tutorial-slip"), task]))
 
 
 def awaits_learner(state: State, presence: Presence) -> bool:
@@ -87,12 +87,14 @@ def guide(state: State, seat: int | None) -> wire.Guide | None:
     if mover != LEARNER:
         latest = next(step.says for step in reversed(tutorial.steps[: place + 1]) if step.says)
         return told(says or latest[-1:], len(says))
-    slip = Message("tutorial-wrong" if question else "tutorial-slip")
+    correction = [words(says[-1]), Message("tutorial-slip")]
+    if question:
+        correction = [Message("tutorial-wrong"), words(f"{question}-answer")]
     task: wire.Task = {
         "move": cast(wire.Move, move.to_dict()),
         "text": _task(state, seat, move),
         "question": question and words(f"{question}-question"),
-        "correction": sentences([slip, words(f"{question}-answer" if question else says[-1])]),
+        "correction": sentences(correction),
     }
     return told(says, len(says) - 1, task)
 

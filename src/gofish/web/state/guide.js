@@ -21,15 +21,16 @@ export function guideOf({ show, progress }) {
   const { read, slips } = progress?.step === step ? progress : { read: 0, slips: 0 };
   const waits = read < pauses;
   const task = waits ? null : guide.task;
+  const isBehind = isActing(show);
   const question = slips ? null : task?.question;
   return {
     ...{ step, steps, read, slips, waits, pauses },
-    text: task && slips ? task.correction : texts[Math.min(read, texts.length - 1)],
+    text: task && slips && !isBehind ? task.correction : texts[Math.min(read, texts.length - 1)],
     bidding: question ?? task?.text,
     move: guide.task?.move,
     gives: Boolean(task && !question),
     isDone: step === steps,
-    isBehind: isActing(show),
+    isBehind,
   };
 }
 

@@ -1,8 +1,7 @@
 tutorial-unknown = لا يوجد درس اسمه { $given }.
 tutorial-task = المطلوب: { $move }.
-tutorial-slip = ليس هذا، هذه المرة.
+tutorial-slip = هذا الدرس يحتاج إلى نقلة أخرى.
 tutorial-wrong = ليس تمامًا.
-tutorial-refused = للدرس نقلة أخرى. { $task }
 
 tutorial-go-fish-title = تعلّم «هيا نصطاد»
 tutorial-go-fish-aim = الهدف تكوين المجموعات، أي أربع أوراق من رتبة واحدة. والفوز لصاحب أكثرها.

@@ -5,12 +5,10 @@
 tutorial-unknown = There is no lesson called { $given }.
 # $move is as in talk-move-ask or talk-move-claim.
 tutorial-task = { CAPITAL($move) }.
-# After a tap that would be allowed in a real game, but isn't the tutorial's.
-tutorial-slip = Not that one, this time.
+# After a tap that may be allowed in a real game. The move to make is said next.
+tutorial-slip = This lesson needs a different move.
 # After a wrong answer to a question.
 tutorial-wrong = Not quite.
-# $task is a tutorial-task.
-tutorial-refused = The lesson has another move in mind. { $task }
 
 ## Go Fish
 

@@ -1,8 +1,7 @@
 tutorial-unknown = No hay ninguna lección llamada { $given }.
 tutorial-task = { CAPITAL($move) }.
-tutorial-slip = Esta vez, eso no.
+tutorial-slip = Esta lección pide otra jugada.
 tutorial-wrong = Casi.
-tutorial-refused = La lección propone otra jugada. { $task }
 
 tutorial-go-fish-title = Aprende a pescar
 tutorial-go-fish-aim = Junta grupos: las cuatro cartas de un mismo valor. Gana quien tenga más.

@@ -1,8 +1,7 @@
 tutorial-unknown = Aucune leçon ne s'appelle { $given }.
 tutorial-task = À faire : { $move }.
-tutorial-slip = Pas ça, cette fois.
+tutorial-slip = Cette leçon demande un autre coup.
 tutorial-wrong = Pas tout à fait.
-tutorial-refused = La leçon prévoit un autre coup. { $task }
 
 tutorial-go-fish-title = Apprendre Go Fish
 tutorial-go-fish-aim = Complète des familles : les quatre cartes d'une même valeur. Qui en a le plus gagne.

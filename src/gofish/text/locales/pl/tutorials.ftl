@@ -1,8 +1,7 @@
 tutorial-unknown = Nie ma lekcji o nazwie { $given }.
 tutorial-task = { CAPITAL($move) }.
-tutorial-slip = Tym razem nie to.
+tutorial-slip = Ta lekcja wymaga innego ruchu.
 tutorial-wrong = Niezupełnie.
-tutorial-refused = Lekcja przewiduje inny ruch. { $task }
 
 tutorial-go-fish-title = Nauka: Idź na ryby
 tutorial-go-fish-aim = Zbieraj komplety, czyli cztery karty tej samej wartości. Wygrywa, kto ma ich najwięcej.
