@@ -24,7 +24,7 @@ def test_a_result_has_each_seats_score_and_claims():
     assert claims == [(3, 5), (0, 0), (0, 0), (0, 0)]
 
 
-@pytest.mark.parametrize("meta", [{"bot": "regular"}, {"timeout": True}])
+@pytest.mark.parametrize("meta", [{"bot": "regular"}, {"person": "Sam"}, {"timeout": True}])
 def test_a_claim_made_for_a_player_is_not_theirs(meta):
     ana = rows(claimed_by_the_first(move_meta=meta))["Ana"]
     assert (ana["games"], ana["claims_right"], ana["claims_wrong"]) == (1, 0, 0)

@@ -55,5 +55,5 @@ def _own_claims(game: Game) -> Counter[tuple[int, bool]]:
     return Counter(
         (event.seat, event.holders == event.actual)
         for played, event in zip(moves, events, strict=True)
-        if not (played.meta.get("bot") or played.meta.get("timeout"))
+        if not any(map(played.meta.get, ("bot", "person", "timeout")))
     )
