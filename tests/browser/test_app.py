@@ -16,11 +16,10 @@ from gofish.text.messages import PSEUDO, Message
 from tests.browser import seeded_games
 from tests.browser.app import in_python, wait_until_kept
 from tests.browser.support import assert_accessible
-from tests.browser.table import ASKABLE, hand, play_to_end, press, sit, skip_waiting, tap
+from tests.browser.table import ASKABLE, ask, hand, play_to_end, press, sit, skip_waiting, tap
 from tests.browser.test_decks import card
 from tests.browser.test_languages import Visitor
 from tests.browser.test_photos import add_photos, assert_photos_show
-from tests.browser.tutorials import follow_guide
 from tests.coach.puzzles import pinned
 from tests.decks.support import workbook
 from tests.pictures import plain
@@ -49,7 +48,9 @@ def test_after_one_visit_a_game_is_played_killed_resumed_and_reviewed_with_no_ho
 
     press(app, "Learn to play", "link")
     app.locator(".tutorial").get_by_role("link", name="Go Fish").click()
-    follow_guide(app)
+    press(app, "Next")
+    ask(app, "7", "Finn")
+    expect(app.locator(".guide")).to_contain_text("Ask Coral for sevens.")
 
     app.goto("./?setup")
     app.get_by_role("radio", name="Kids").click()
