@@ -96,6 +96,14 @@ def test_pupils_at_one_address_spend_no_guesses_and_get_in_whatever_others_misty
     school.join("Sam")
 
 
+def test_requests_to_come_back_cant_flood_the_teachers_screen(serve):
+    school = Class(serve(limits={"costly_burst": 5, "costly_rate": 1e-6}))
+    school.join("Ana")
+    statuses = [school.call("POST", "/pupils/1/comebacks").status_code for _ in range(6)]
+    assert statuses == [200] * 5 + [429]
+    assert len(school.about(school.teacher)["teacher"]["comebacks"]) == 3
+
+
 def test_deleting_a_class_sees_its_pages_off_and_leaves_no_name_on_the_disk(serve):
     server = serve()
     school, other = Class(server), Class(server)

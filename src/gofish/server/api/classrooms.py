@@ -182,9 +182,10 @@ async def remove_pupil(visit: InClass, pupil: int) -> Done:
 
 @router.post(_CLASS + "/pupils/{pupil}/comebacks")
 async def ask_to_come_back(
-    visit: InClass, pupil: int, own: OwnToken | None = None
+    request: Request, visit: InClass, pupil: int, own: OwnToken | None = None
 ) -> wire.Enrolled:
     """Ask the teacher to move a pupil's place to this device. The token then becomes theirs."""
+    costly(request, visit.runner.classroom.code, address_of(request))
     token, key = new_token((own or {}).get("token"))
     await visit.edit(joining.ask_to_come_back, key, pupil)
     return {"token": token}
