@@ -25,8 +25,8 @@ def test_every_released_format_still_loads(path):
     assert position == game.meta["position"]
 
 
-def test_there_are_records_of_format_1():
-    assert {json.loads(path.read_bytes())["version"] for path in RECORDS.glob("*.json")} >= {1}
+def test_there_are_records_of_each_format():
+    assert {json.loads(path.read_bytes())["version"] for path in RECORDS.glob("*.json")} == {1, 2}
 
 
 def test_meta_travels_with_the_game_and_each_move():

@@ -69,9 +69,8 @@ def test_two_at_one_table_are_never_one_person():
 def test_a_record_given_twice_counts_once_though_its_meta_was_rewritten():
     game = played()
     again = Game.from_json(json.dumps(json.loads(game.to_json()), indent=2, sort_keys=True))
-    again.meta |= {"wins": [3, 1], "names": ["ANA", "ben"]}
-    assert standings(map(result_of, [game, again]))["games"] == 1
-    assert standings(map(result_of, [game, played(["Cleo", "Dev"])]))["games"] == 2
+    again.meta |= {"wins": [3, 1], "names": ["Anna", "Ben"]}
+    assert {name: row["games"] for name, row in rows(game, again).items()} == {"Anna": 1, "Ben": 1}
 
 
 def test_teams_are_rated_as_teams_by_the_library():

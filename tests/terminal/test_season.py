@@ -4,8 +4,6 @@ from typer.testing import CliRunner
 
 from gofish import Game, Rules
 from gofish.cli import app
-from gofish.season.results import result_of
-from gofish.season.standings import standings
 from tests.season.games import claimed_by_the_first, played
 
 
@@ -16,9 +14,10 @@ def run(*args):
 def test_a_season_is_added_up_from_files_folders_and_the_pages_file(tmp_path):
     games = [claimed_by_the_first(wrong=seed, seed=seed) for seed in (1, 2, 3)]
     (tmp_path / "club").mkdir()
-    (tmp_path / "club" / "one.json").write_text(games[0].to_json(), encoding="utf-16")
+    (tmp_path / "club" / "ONE.JSON.txt").write_text(games[0].to_json(), encoding="utf-16")
     (tmp_path / "club" / "begun.json").write_text(Game(Rules.preset("kids"), seed=1).to_json())
-    saved = [{"seats": [0], "record": json.loads(game.to_json())} for game in games]
+    saved = [{"seats": [0], "record": json.loads(game.to_json())} for game in games[1:]]
+    (tmp_path / "club" / ".DS_Store").write_text("")
     all_ = tmp_path / "all.json"
     all_.write_text(json.dumps({"kind": "gofish-games", "version": 1, "games": saved}))
     shown = run("standings", tmp_path / "club", all_)
@@ -30,8 +29,9 @@ def test_a_season_is_added_up_from_files_folders_and_the_pages_file(tmp_path):
         "Player  Games  Wins  Claims right  Claims wrong  Rating",
     )
     assert rows[2].split()[:5] == ["Ana", "3", "0", "6", "18"]
-    as_json = run("standings", all_, "--json").stdout
-    assert json.loads(as_json) == standings(map(result_of, games))
+    as_json = run("standings", tmp_path, all_, "--json").stdout
+    assert json.loads(as_json)["games"] == 3
+    assert "holds a list of games" in str(run("review", all_).exception)
 
 
 def test_what_cannot_be_read_is_named_and_the_rest_still_counts(tmp_path):

@@ -13,6 +13,7 @@ from gofish.engine.values import FrozenDict, is_int, nests_deeper, shown
 T = TypeVar("T")
 
 RECORD_KIND = "gofish-record"
+COLLECTION_KIND = "gofish-games"
 RECORD_VERSION = 2
 MAX_RECORD_BYTES = 10 * 1024 * 1024
 MAX_META_DEPTH = 32
@@ -118,6 +119,8 @@ def _decode(text: str | bytes) -> dict[str, Any]:
         _damaged(EngineMessage("engine-record-too-deep"))
     except ValueError as error:
         _damaged(EngineMessage("engine-record-cut-short"), error)
+    if isinstance(data, dict) and data.get("kind") == COLLECTION_KIND:
+        raise RecordError("not-a-record", EngineMessage("engine-many-records"))
     if not isinstance(data, dict) or data.get("kind") != RECORD_KIND:
         raise RecordError("not-a-record", EngineMessage("engine-not-a-record"))
     return data

@@ -3,9 +3,10 @@
 import json
 
 from gofish.engine.errors import RecordError
+from gofish.engine.record import COLLECTION_KIND
 from gofish.text.messages import Message
 
-KIND, VERSION = "gofish-games", 1
+VERSION = 1
 MAX_BYTES = 200 << 20
 
 
@@ -17,7 +18,7 @@ def records_in(content: bytes) -> list[str | bytes]:
         data = json.loads(content)
     except (ValueError, RecursionError):
         return [content]
-    if not isinstance(data, dict) or data.get("kind") != KIND:
+    if not isinstance(data, dict) or data.get("kind") != COLLECTION_KIND:
         return [content]
     games = data.get("games")
     if data.get("version") != VERSION or not isinstance(games, list):

@@ -11,7 +11,6 @@ from gofish.engine.moves import Claim
 from gofish.engine.view import team_of
 from gofish.text.explain import title
 from gofish.text.messages import Message
-from gofish.text.naming import look_of
 from gofish.text.record_meta import read_date, read_seats
 from gofish.wire.season import GameResult
 
@@ -20,9 +19,9 @@ def result_of(game: Game) -> GameResult:
     if not game.over:
         raise RecordError("not-over", Message("season-unfinished"))
     seats, claims = read_seats(game.meta, game.players), _own_claims(game)
-    # Not the rest of the meta, which a terminal rewrites whenever it opens a game.
+    # Not the meta: a terminal rewrites it, and a club may correct a name in it.
     moves = [(played.seat, played.move.to_dict()) for played in game.moves]
-    essence = [game.order, game.first, moves, [person_called(each.name) for each in seats]]
+    essence = [game.order, game.first, moves]
     return {
         "id": hashlib.sha256(json.dumps(essence, sort_keys=True).encode()).hexdigest()[:32],
         "date": read_date(game.meta),
@@ -41,11 +40,6 @@ def result_of(game: Game) -> GameResult:
             for seat, (name, bot, picture) in enumerate(seats)
         ],
     }
-
-
-def person_called(name: str) -> str:
-    """The same for names that differ only in case or spacing."""
-    return look_of(name).replace(" ", "")
 
 
 def _own_claims(game: Game) -> Counter[tuple[int, bool]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from gofish.bots import BOTS
-from gofish.season.results import person_called
+from gofish.text.naming import look_of
 from gofish.wire.season import GameResult, SeatResult, Standing, Standings
 
 # OpenSkill's cautious estimate starts at 0 and moves by a point or two, which reads badly.
@@ -22,7 +22,7 @@ class _Who(NamedTuple):
     copy: int
 
 
-def in_order(results: Iterable[GameResult]) -> list[GameResult]:
+def _in_order(results: Iterable[GameResult]) -> list[GameResult]:
     """Each game once, the earliest first. Those with no date come first, as they were given."""
     by_date = sorted(results, key=lambda result: result["date"] or "")
     return list({result["id"]: result for result in by_date}.values())
@@ -30,7 +30,7 @@ def in_order(results: Iterable[GameResult]) -> list[GameResult]:
 
 def standings(results: Iterable[GameResult]) -> Standings:
     """Our own bots are rated, so that it counts whom one has beaten, but aren't listed."""
-    games, model = in_order(results), PlackettLuce()
+    games, model = _in_order(results), PlackettLuce()
     ratings = defaultdict[_Who, PlackettLuceRating](model.rating)
     played = defaultdict[_Who, list[SeatResult]](list)
     for game in games:
@@ -41,15 +41,20 @@ def standings(results: Iterable[GameResult]) -> Standings:
         if len(sides) > 1:
             ratings |= _rated(model, ratings, list(sides.values()))
     rows = [_row(seats, ratings[who]) for who, seats in played.items() if not who.is_our_bot]
-    rows.sort(key=lambda row: (-row["rating"], -row["wins"], person_called(row["name"])))
+    rows.sort(key=lambda row: (-row["rating"], -row["wins"], _person_called(row["name"])))
     return {"games": len(games), "players": rows}
+
+
+def _person_called(name: str) -> str:
+    """The same for names that differ only in case or spacing."""
+    return look_of(name).replace(" ", "")
 
 
 def _identified(seats: list[SeatResult]) -> Iterator[tuple[_Who, SeatResult]]:
     copies = Counter[tuple[bool, str]]()
     for seat in seats:
         kind = seat["bot"] or ""
-        known = (True, kind) if kind in BOTS else (False, person_called(seat["name"]))
+        known = (True, kind) if kind in BOTS else (False, _person_called(seat["name"]))
         copies[known] += 1
         yield _Who(*known, copies[known]), seat
 

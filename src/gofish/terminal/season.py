@@ -23,7 +23,7 @@ def results_in(
 ) -> Iterator[tuple[Path, GameResult]]:
     """From records, files of many games, and folders of either."""
     for given in paths:
-        for path in sorted(given.rglob("*.json")) if given.is_dir() else [given]:
+        for path in _files_in(given) if given.is_dir() else [given]:
             try:
                 records = opened(path, records_in, MAX_BYTES)
             except RecordError as error:
@@ -73,6 +73,11 @@ def standings_lines(table: Standings, language: Language) -> list[str]:
         return "  ".join([row[0] + gaps[0], *numbers])
 
     return [language.say(Message("page-games-after", count=table["games"])), *map(lined_up, rows)]
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """Whatever their endings, which mail and editors change."""
+    return sorted(path for path in folder.rglob("[!.]*") if path.is_file())
 
 
 def _quoted(path: str) -> str:

@@ -36,7 +36,8 @@ const state = {
   standings: null,
   // These three are in the address too, so that they outlast a reload or a look at a review.
   showsStandings: query.has("standings"),
-  title: query.get("game") ?? "",
+  // One game stands for all that have its title, which changes with the language.
+  like: query.get("like") ?? "",
   since: query.get("since") ?? "",
   shown: AT_A_TIME,
   isBusy: true,
@@ -86,27 +87,31 @@ function work(task) {
 
 async function reload() {
   [state.kept, state.standings] = [await keptGames(), null];
-  if (!state.kept.some(({ result }) => result?.title === state.title)) state.title = "";
   const results = chosenGames().map(({ result }) => result);
   if (state.showsStandings && results.length) {
     state.standings = await api("api/standings", { body: { results } });
   }
 }
 
+function chosenTitle() {
+  return state.kept.find(({ result }) => result?.id === state.like)?.result?.title ?? "";
+}
+
 function chosenGames() {
+  const wanted = chosenTitle();
   return withResults(state.kept).filter(
     ({ result: { title, date } }) =>
-      (!state.title || title === state.title) &&
+      (!wanted || title === wanted) &&
       (!state.since || (date !== null && dayOf(new Date(date)) >= state.since)),
   );
 }
 
-/** @param {Partial<Pick<typeof state, "showsStandings" | "title" | "since">>} changes */
+/** @param {Partial<Pick<typeof state, "showsStandings" | "like" | "since">>} changes */
 function choose(changes) {
   show({ ...changes, shown: AT_A_TIME, news: "" });
   const parts = {
     standings: state.showsStandings ? "yes" : "",
-    game: state.title,
+    like: state.like,
     since: state.since,
   };
   const search = new URLSearchParams(Object.entries(parts).filter(([, value]) => value));
@@ -188,8 +193,9 @@ function nothingYet() {
 }
 
 function choices() {
-  const titles = [...new Set(withResults(state.kept).map(({ result }) => result.title))].sort();
-  const games = ["", ...titles].map((value) => ({ value, label: value || t("page-games-all") }));
+  const ids = new Map(withResults(state.kept).map(({ result }) => [result.title, result.id]));
+  const titles = ["", ...[...ids.keys()].sort()];
+  const games = titles.map((value) => ({ value, label: value || t("page-games-all") }));
   /** @type {(label: string, showsStandings: boolean) => HTMLElement} */
   const tab = (label, showsStandings) =>
     button(label, () => choose({ showsStandings }), {
@@ -206,7 +212,9 @@ function choices() {
       tab(t("page-games-list"), false),
       tab(t("page-games-standings"), true),
     ),
-    selectField(t("page-games-game"), games, state.title, (title) => choose({ title })),
+    selectField(t("page-games-game"), games, chosenTitle(), (title) =>
+      choose({ like: ids.get(title) ?? "" }),
+    ),
     h(
       "label",
       { class: "field" },

@@ -182,6 +182,7 @@ engine-unreadable-card = The saved deck is damaged: a card can't be read.
 
 ## Records that can't be opened. A record is a saved game's file. $reason is a whole sentence.
 
+engine-many-records = This file holds a list of games. Add it to the page "Your games", and review them from there.
 engine-not-a-record = This isn't a record of a Go Fish game.
 engine-record-too-large = The record is too large: the limit is { $limit } MiB.
 engine-record-newer = The record comes from a newer version of Go Fish (format { $given }; this one reads format { $known }). Upgrade to open it.

@@ -132,6 +132,7 @@ engine-unreadable-family = La baraja guardada está dañada: no se puede leer un
 engine-unreadable-cards = La baraja guardada está dañada: no se pueden leer las cartas de una familia.
 engine-unreadable-card = La baraja guardada está dañada: no se puede leer una carta.
 
+engine-many-records = Este archivo contiene una lista de partidas. Añádelo a la página «Tus partidas» y analízalas desde allí.
 engine-not-a-record = Esto no es el registro de una partida de Go Fish.
 engine-record-too-large = El registro es demasiado grande: el límite es de { $limit } MiB.
 engine-record-newer = El registro es de una versión más reciente de Go Fish (formato { $given }; esta lee el formato { $known }). Actualiza para abrirlo.

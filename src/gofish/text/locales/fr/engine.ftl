@@ -132,6 +132,7 @@ engine-unreadable-family = Le paquet enregistré est endommagé : une famille e
 engine-unreadable-cards = Le paquet enregistré est endommagé : les cartes d'une famille sont illisibles.
 engine-unreadable-card = Le paquet enregistré est endommagé : une carte est illisible.
 
+engine-many-records = Ce fichier contient une liste de parties. Ajoute-le à la page « Tes parties », et analyse-les de là.
 engine-not-a-record = Ce n'est pas la sauvegarde d'une partie de Go Fish.
 engine-record-too-large = La sauvegarde est trop volumineuse : la limite est de { $limit } Mio.
 engine-record-newer = La sauvegarde vient d'une version plus récente de Go Fish (format { $given } ; celle-ci lit le format { $known }). Il faut une mise à jour pour l'ouvrir.

@@ -152,6 +152,7 @@ engine-unreadable-family = Zapisana talia jest uszkodzona: nie można odczytać 
 engine-unreadable-cards = Zapisana talia jest uszkodzona: nie można odczytać kart jednej z rodzin.
 engine-unreadable-card = Zapisana talia jest uszkodzona: nie można odczytać jednej z kart.
 
+engine-many-records = Ten plik zawiera listę gier. Dodaj go na stronie „Twoje gry” i tam otwórz ich analizy.
 engine-not-a-record = To nie jest zapis gry „Idź na ryby”.
 engine-record-too-large = Zapis gry jest za duży: limit to { $limit } MiB.
 engine-record-newer = Zapis pochodzi z nowszej wersji programu (format { $given }; ta wersja czyta format { $known }). Zaktualizuj program, aby go otworzyć.
