@@ -19,7 +19,7 @@ import { builtinDeck, usualSetup } from "../setup/draft.js";
 import { openTable } from "../setup/opening.js";
 import { fan } from "../setup/samples.js";
 import { recentClasses } from "./classes.js";
-import { morePages } from "./more.js";
+import { morePages, wayToLearn } from "./more.js";
 import { recentTables } from "./recent.js";
 
 const CHILD_GAME = "little-fish";
@@ -103,6 +103,7 @@ export async function homeScreen() {
         look: "sunny big play-now",
         icon: "play",
       }),
+    mayOpen && wayToLearn(),
     about?.element,
     recentClasses(),
     recentTables(offered),
