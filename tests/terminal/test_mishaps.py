@@ -104,10 +104,10 @@ def test_a_host_answers_each_request_in_turn(seated):
     assert (now["transfers"], now["seats"][2]["name"]) == ([], "Kit")
 
 
-def test_a_move_typed_with_no_connection_is_not_called_out_of_turn(capsys):
-    table = ServedTable(None, None, ENGLISH)
+def test_a_move_typed_with_no_connection_is_not_called_out_of_turn(seated, capsys):
+    _, table = seated
     table.connected = False
-    Person(table, PlainScreen())._interject("7", Game(Rules(), seed=1).view(0))
+    Person(table, PlainScreen())._interject("7", table.view)
     assert capsys.readouterr().out.startswith("Still reconnecting")
 
 
