@@ -1,6 +1,7 @@
 """Literature's table settings at a keyboard."""
 
 import re
+from itertools import groupby
 
 import pytest
 from typer.testing import CliRunner
@@ -28,11 +29,12 @@ def test_enter_steps_and_a_check_is_marked_or_just_answered(sit):
     shown = sit(deal(first=2), "", *quizzes, "quit", stepping=True, leave_claims=True)
     verdicts = re.findall(r"^(.*)Lee has the two of spades\.\nLee asked", shown, re.M)
     assert verdicts == ["Right! ", "Not quite. ", ""]
+    assert shown.count("Type one of the names, or just press Enter") == 1
     assert sit.table.game.move_count == 1
 
 
 def test_stepping_is_switched_on_and_off_in_mid_game(sit):
-    assert "Quizzes are for while" in sit(deal(), "step", "quiz", "sam 2s", "quit")
+    assert "wait until it's a bot's turn" in sit(deal(), "step", "quiz", "sam 2s", "quit")
     assert sit.table.game.move_count == 1
     sit(deal(), "step", "sam 2s", "step", "quit")
     assert sit.table.game.move_count > 1
@@ -61,6 +63,24 @@ def test_so_many_asks_stay_on_the_screen_or_can_be_looked_up(sit, frames, histor
     assert frames(deal(), *THREE_HITS, history=history)[-1].count("do you have") == kept
     shown = sit(deal(), *THREE_HITS, "history", history=history)
     assert shown.count("do you have") == len(THREE_HITS) + kept
+
+
+@pytest.mark.parametrize("stepping", [False, True])
+def test_an_ask_that_is_heard_once_rests_at_any_pace_or_waits_for_a_step(
+    frames, monkeypatch, stepping
+):
+    monkeypatch.setattr("gofish.terminal.fullscreen.sleep", lambda rest: print(f"<{rest}>"))
+    steps = [""] * 12 * stepping
+    shown = frames(deal(), "sam 2s", *steps, history="none", stepping=stepping)
+    asks = []
+    for ask, its_frames in groupby(shown, lambda frame: re.findall(".*do you have.*", frame)):
+        text = "".join(its_frames)
+        rested = sum(map(float, re.findall(r"<([\d.]+)>", text)))
+        if ask and not ask[0].startswith("Ana"):
+            asks.append(ask[0])
+            assert rested == 0 if "Press Enter to go on" in text else rested > 1.8
+    assert "Ana, do you have" in asks[-1]
+    assert "Your turn" in shown[-1]
 
 
 def test_hidden_counts_leave_only_your_own_and_empty_hands(sit, frames):

@@ -40,6 +40,7 @@ def frames(sit, monkeypatch):
         monkeypatch.setenv(name, value)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr("gofish.terminal.fullscreen.wait_for_typing", lambda seconds: False)
+    monkeypatch.setattr("gofish.terminal.fullscreen.sleep", lambda seconds: None)
 
     def run(*args, **settings):
         shown = sit(*args, screen=lambda: FullScreen(0), **settings)

@@ -46,6 +46,8 @@ def switch(edit: Edit, on: bool) -> None:
 def view_for_check(state: State, key: str | None) -> tuple[View, list[str]]:
     """What the caller may be asked about, and the names to word it with."""
     seat = check_stepper(state, key)
-    if not (offers_checks(state) and awaits_step(state)):
+    if not offers_checks(state) or state.status != "playing":
         raise TableError("not-allowed", Message("check-not-now"))
+    if not awaits_step(state):
+        raise TableError("not-allowed", Message("check-own-turn"))
     return state.game_in_play().view(seat), state.names(seat)

@@ -6,6 +6,7 @@ an ask that the history setting has put out of reach.
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from time import sleep
 
 from rich.console import Console
 from rich.control import Control
@@ -167,8 +168,12 @@ class FullScreen:
     def close(self) -> None:
         self._console.set_alt_screen(False)
 
-    def _pause(self, seconds: float) -> bool:
-        return wait_for_typing(seconds * self._pace)
+    def _pause(self, seconds: float) -> None:
+        """Talk that is about to go for good can't be hurried, by the pace or by a key."""
+        if showing.asks_kept(self._table.settings) == 0 and not self._table.awaits_step:
+            sleep(seconds * max(self._pace, 1))
+        else:
+            wait_for_typing(seconds * self._pace)
 
     def _sit(self, view: View) -> None:
         """Show the table from this view's seat, with the talk as that seat heard it."""

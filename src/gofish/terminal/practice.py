@@ -30,7 +30,7 @@ def await_step(table: SeenTable, view: View, screen: Screen, ask: Callable[[str]
             if not keyword(words, ["check"], table.language):
                 screen.tell(Message("engine-not-your-turn"))
             elif check := table.pose_check(next(numbers)):
-                screen.tell(*_marked(table, check, ask))
+                screen.tell(*_marked(table, check, screen, ask))
             else:
                 screen.tell(Message("check-none"))
         table.step()
@@ -39,7 +39,7 @@ def await_step(table: SeenTable, view: View, screen: Screen, ask: Callable[[str]
     return ""
 
 
-def _marked(table: SeenTable, check: Check, ask: Callable[[str], str]) -> list[str]:
+def _marked(table: SeenTable, check: Check, screen: Screen, ask: Callable[[str], str]) -> list[str]:
     """With no answer, the player is just told."""
     names = [table.names[seat] for seat in check["choices"]]
     prompt = Message("check-choices", question=check["question"], names=names)
@@ -47,6 +47,7 @@ def _marked(table: SeenTable, check: Check, ask: Callable[[str], str]) -> list[s
         if len(seats := player_lexicon(table.names, table.language).find(words).meanings) == 1:
             verdict = Message("check-right" if seats[0] == check["holder"] else "check-wrong")
             return [sentences([verdict, check["answer"]]), *check["because"]]
+        screen.tell(Message("check-type-a-name"))
     return [check["answer"], *check["because"]]
 
 

@@ -92,7 +92,7 @@ class Prompts:
             raise MovedOn
         is_early = table.offers_checks and view.seat == view.turn
         if is_early and not is_card and keyword(split_words(typed), ["check"], table.language):
-            raise GoFishError("not-allowed", Message("check-not-now"))
+            raise GoFishError("not-allowed", Message("check-own-turn"))
         if view.seat is not None and (family := family_called_for(typed, table, view)):
             table.call_left_claim(view.seat, family)
             raise MovedOn

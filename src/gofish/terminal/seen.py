@@ -31,6 +31,9 @@ class SeenTable(Protocol):
     def may_step(self) -> bool: ...
 
     @property
+    def awaits_step(self) -> bool: ...
+
+    @property
     def offers_checks(self) -> bool: ...
 
     @property

@@ -1,5 +1,6 @@
 step-not-alone = اللعب خطوة بخطوة متاح فقط لمن يلعب مع الروبوتات وحدها.
 check-not-now = الاختبارات متاحة في أدوار الروبوتات عند اللعب خطوة بخطوة، في الألعاب التي تُطلب فيها الورقة باسمها وتُتاح فيها التلميحات.
+check-own-turn = الدور دورك الآن. يُتاح الاختبار حين يأتي دور أحد الروبوتات.
 check-question = عند مَن { $card }؟
 check-answer = عند { $name } { $card }.
 check-out = لا أوراق عند { $name }.
@@ -18,6 +19,7 @@ step-prompt = للمتابعة: Enter.
 step-prompt-check = لسؤال عن مكان ورقة: «{ typing-words-check }».
 step-prompt-claim = ويمكنك أيضًا كتابة «{ typing-words-claim }».
 check-choices = { $question } ({ LIST($names, type: "or") })
+check-type-a-name = المطلوب كتابة أحد الأسماء، أو Enter وحده لمعرفة الجواب.
 left-claim-prompt = متروك لك للإعلان: { $families }. وإن تعذّر تحديد أماكن الأوراق: «{ typing-words-partner }».
 left-claim-which = يلزم تحديد العائلة، مثل: { typing-words-partner } { $family }
 signal-pointer = شريكك الخبير يرسل إشارات بطلباته. للشرح: «{ typing-words-rules }».

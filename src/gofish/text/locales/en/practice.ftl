@@ -2,6 +2,7 @@
 
 step-not-alone = Only someone who plays alone with bots can go step by step.
 check-not-now = Quizzes are for while you step through the bots' moves, in games that ask for cards by name and allow hints.
+check-own-turn = It's your turn now. For a quiz, wait until it's a bot's turn.
 # $card is a card named in full, here and below, and $name is never the reader.
 check-question = Who has { $card }?
 check-answer = { $name } has { $card }.
@@ -32,6 +33,7 @@ step-prompt-check = Type { typing-words-check } to be asked who has a card.
 step-prompt-claim = You can also type { typing-words-claim }.
 # $question is check-question.
 check-choices = { $question } ({ LIST($names, type: "or") })
+check-type-a-name = Type one of the names, or just press Enter to be told.
 # $families and $family are as in family-plural or word-quoted.
 left-claim-prompt = Left for you to claim: { $families }. If you can't place the cards, type { typing-words-partner }.
 left-claim-which = Say which, such as: { typing-words-partner } { $family }

@@ -1,5 +1,6 @@
 step-not-alone = Solo puede ir paso a paso quien juega únicamente con bots.
 check-not-now = Las pruebas son para cuando vas paso a paso por las jugadas de los bots, en juegos con consejos donde se piden cartas concretas.
+check-own-turn = Ahora te toca a ti. Para hacer una prueba, espera al turno de un bot.
 check-question = ¿Quién tiene { FORM($card, "card-object") }?
 check-answer = { $name } tiene { FORM($card, "card-object") }.
 check-out = { $name } no tiene cartas.
@@ -18,6 +19,7 @@ step-prompt = Pulsa Enter para seguir.
 step-prompt-check = Escribe { typing-words-check } para deducir quién tiene una carta.
 step-prompt-claim = También puedes escribir { typing-words-claim }.
 check-choices = { $question } ({ LIST($names, type: "or") })
+check-type-a-name = Escribe uno de los nombres, o pulsa solo Enter para ver la respuesta.
 left-claim-prompt = Te dejaron para declarar: { $families }. Si no sabes dónde están las cartas, escribe { typing-words-partner }.
 left-claim-which = Di cuál, por ejemplo: { typing-words-partner } { $family }
 signal-pointer = El bot experto de tu equipo hace señas al pedir. Para ver cómo, escribe { typing-words-rules }.

@@ -1,5 +1,6 @@
 step-not-alone = Le pas à pas est réservé à qui ne joue qu'avec des robots.
 check-not-now = Les tests se font en pas à pas, pendant le tour des robots, dans les jeux où l'on demande une carte précise et où les conseils sont permis.
+check-own-turn = C'est à toi de jouer. Pour un test, attends le tour d'un robot.
 check-question = Qui a { $card } ?
 check-answer = { $name } a { $card }.
 check-out = { $name } n'a plus de cartes.
@@ -18,6 +19,7 @@ step-prompt = Appuie sur Entrée pour continuer.
 step-prompt-check = Tape { typing-words-check } pour chercher qui a une carte.
 step-prompt-claim = Tu peux aussi taper { typing-words-claim }.
 check-choices = { $question } ({ LIST($names, type: "or") })
+check-type-a-name = Tape un des noms, ou appuie juste sur Entrée pour voir la réponse.
 left-claim-prompt = À toi d'annoncer : { $families }. Si tu ne sais pas où sont les cartes, tape { typing-words-partner }.
 left-claim-which = Précise laquelle, par exemple : { typing-words-partner } { $family }
 signal-pointer = Le robot expert de ton équipe fait des appels par ses demandes. Pour savoir comment, tape { typing-words-rules }.

@@ -1,5 +1,6 @@
 step-not-alone = Krok po kroku można grać tylko z samymi botami.
 check-not-now = Sprawdzić się można w grze krok po kroku, podczas ruchów botów, gdy pyta się o konkretne karty i podpowiedzi są dozwolone.
+check-own-turn = Teraz twoja kolej. Żeby się sprawdzić, poczekaj na kolej bota.
 check-question = Kto ma { FORM($card, "accusative") }?
 check-answer = { $name } ma { FORM($card, "accusative") }.
 check-out = { $name } nie ma kart.
@@ -18,6 +19,7 @@ step-prompt = Naciśnij Enter, aby grać dalej.
 step-prompt-check = Wpisz { typing-words-check }, aby ustalić, kto ma kartę.
 step-prompt-claim = Możesz też wpisać { typing-words-claim }.
 check-choices = { $question } ({ LIST($names, separator: ", ", last: " czy ") })
+check-type-a-name = Wpisz jedno z imion albo naciśnij sam Enter, aby poznać odpowiedź.
 left-claim-prompt = Czeka na twoją deklarację: { $families }. Jeśli nie wiesz, gdzie są karty, wpisz { typing-words-partner }.
 left-claim-which = Wskaż którą, na przykład: { typing-words-partner } { $family }
 signal-pointer = Bot ekspert z twojej drużyny daje sygnały pytaniami. Aby zobaczyć jak, wpisz { typing-words-rules }.
