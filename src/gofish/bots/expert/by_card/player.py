@@ -75,7 +75,7 @@ class CardExpert:
             return self._claim_out_of_turn(view)
         notes, reading, moves, liking = self._weigh(view)
         best = self._rng.choice(np.flatnonzero(liking >= liking.max() - _AS_GOOD).tolist())
-        alike = next(self._spelled_out(view, notes, reading, moves.only(np.array([best]))))
+        alike = next(self._spelled_out(view, notes, reading, moves.only(np.array([best])), 0))
         # A team signals by its choice. Alone, any fixed choice would give the hand away.
         return alike[0] if view.rules.teams else self._rng.choice(alike)
 
@@ -97,8 +97,9 @@ class CardExpert:
         notes, reading, moves, liking = self._weigh(view)
         regrets: dict[Move, float] = {}
         chances: dict[Move, float] = {}
+        best = int(liking.argmax())
         below, likely = (liking.max() - liking).tolist(), hits(reading, moves).tolist()
-        for number, alike in enumerate(self._spelled_out(view, notes, reading, moves)):
+        for number, alike in enumerate(self._spelled_out(view, notes, reading, moves, best)):
             regrets |= dict.fromkeys(alike, below[number])
             chances |= dict.fromkeys(alike, likely[number])
         count = 2 if view.rules.teams else view.players
@@ -186,27 +187,32 @@ class CardExpert:
         return moves
 
     def _spelled_out(
-        self, view: View, notes: Notes, reading: Reading, moves: Options
+        self, view: View, notes: Notes, reading: Reading, moves: Options, best: int
     ) -> Iterator[list[Move]]:
-        """For each option: the move that it names, and then any others that are as good."""
+        """For each option: the move that it names, and then any others that are as good.
+
+        Counting deals is slow, so a guess is placed roughly unless it is the `best` option.
+        """
         marks = likeness(notes, view.turn, slice(None), slice(None))[..., 0].tolist()
         held = reading.hand[..., 0].tolist()
-        for _, family, card, target, kind in np.column_stack(moves).tolist():
+        for number, (_, family, card, target, kind) in enumerate(np.column_stack(moves).tolist()):
             if kind == PASS:
                 yield [Pass(target)]
             elif kind == CLAIM:
-                yield [self._claim(view, notes, reading, family)]
+                yield [self._claim(view, notes, reading, family, roughly=number != best)]
             else:
                 cards, mark = view.rules.deck.families[family].cards, marks[family]
                 lacked = (n for n in range(len(cards)) if n != card and not held[family][n])
                 alike = (n for n in lacked if mark[n] == mark[card])
                 yield [Ask(target, cards[n].id) for n in (card, *alike)]
 
-    def _claim(self, view: View, notes: Notes, reading: Reading, number: int) -> Claim:
+    def _claim(
+        self, view: View, notes: Notes, reading: Reading, number: int, *, roughly: bool
+    ) -> Claim:
         deck, team = view.rules.deck, team_of(view.turn)
         family = deck.families[number].id
         sure = reading.placed[number, :, team::2].any(axis=1).all()
-        if sure or sum(view.hand_sizes) - reading.placed.sum() > _MOST_CARDS_TO_COUNT:
+        if sure or roughly or sum(view.hand_sizes) - reading.placed.sum() > _MOST_CARDS_TO_COUNT:
             holders = team + 2 * reading.chance[number, :, team::2, 0].argmax(axis=1)
             return Claim(family, dict(zip(deck.cards_of[family], holders.tolist(), strict=True)))
         # People's asks are not signals, so none is trusted here when a person is a partner.
