@@ -115,7 +115,15 @@ def test_a_lesson_runs_from_the_code_to_the_report_across_a_restart(new_page, ow
     agree(teacher, "End the lesson")
     heading(ana).to_have_text("The lesson is over")
     expect(teacher.locator(".result")).to_contain_text("scored as it stood")
-    agree(teacher, "Report")
+    for name in ("Report", "Show it"):
+        press(teacher, name)
+    heading(teacher).to_have_text("7B: Pets")
+    press(teacher, "Back", role="link")
+    heading(teacher).to_have_text("7B")
+    teacher.go_back()
+    expect(teacher.locator("main")).to_contain_text("stop projecting first")
+    expect(teacher.locator(".report")).to_have_count(0)
+    press(teacher, "Show it")
     heading(teacher).to_have_text("7B: Pets")
     assert figures(teacher, "By pupil") == [
         ["Ana", "2", "1", "1 of 2", "le chat"],

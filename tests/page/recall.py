@@ -5,7 +5,7 @@ import json
 from gofish.decks.printing.ten_frame import MOST, ten_frame_paths
 from gofish.thinking import advise
 from tests.page.scenes import Scene
-from tests.table.recalling import CAT, Lesson, tens
+from tests.table.recalling import CAT, DOG, PUPIL, Lesson, tens
 
 
 def words():
@@ -19,6 +19,22 @@ def words():
     return scene.cut("played")
 
 
+def asked_again():
+    """Sam taps the wrong card, and Ana asks him again."""
+    room = Lesson.of("Ana", "Sam")
+    room.browse("Ana")
+    scene = Scene(room)
+    room.browse("Sam")
+    room.ask("Ana", CAT, "le chat")
+    scene.cut("asked")
+    scene["verdict"] = room.answer("Sam", PUPIL)
+    scene.cut("played")
+    room.ask("Ana", DOG, "le chien")
+    scene.cut("again")
+    room.wait(70)
+    return scene.cut("lapsed")
+
+
 def make_ten():
     room = Lesson.of("Ana", "Sam", game=tens(), by=None)
     scene = Scene(room, "Ana")
@@ -29,4 +45,5 @@ def make_ten():
 
 if __name__ == "__main__":
     frames = [ten_frame_paths(number) for number in range(MOST + 1)]
-    print(json.dumps({"words": words(), "makeTen": make_ten(), "frames": frames}))
+    scenes = {"words": words(), "askedAgain": asked_again(), "makeTen": make_ten()}
+    print(json.dumps(scenes | {"frames": frames}))

@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tenFramePaths } from "../../src/gofish/web/art/ten-frame.js";
 import { isAsked, offered } from "../../src/gofish/web/state/choices.js";
+import { summons } from "../../src/gofish/web/state/recall.js";
 import { Device } from "./device.js";
 import { printedBy } from "./python.js";
 
-const { words, makeTen, frames } = printedBy("recall");
+const { words, askedAgain, makeTen, frames } = printedBy("recall");
 const CAT = "family-1";
 
 function reply(device, type, answer) {
@@ -38,6 +39,23 @@ test("whoever is asked hears it once, and two taps are one answer", () => {
   reply(sam.act("tap-family", { family: CAT }), "recall-answer", words.answer).act("go-fish");
   const bodies = sam.sent("recall-answer").map(({ command }) => command.body);
   assert.deepEqual(bodies, [{ version: 1, family: CAT }]);
+});
+
+test("one who lingers over a correction is told that the table is waiting", () => {
+  const sam = new Device(["Sam"]).hear(askedAgain.asked).watch();
+  reply(sam.act("go-fish"), "recall-answer", askedAgain.verdict).hear(askedAgain.played);
+  assert.equal(summons(sam.state), null);
+  assert.deepEqual(sam.hear(askedAgain.again).state.effects, [
+    { type: "announce", text: "Ana has a question for you!" },
+    { type: "sound", tune: "turn" },
+  ]);
+  const { state } = sam;
+  assert.equal(isAsked(sam.act("close").watch().state, sam.state.show), true);
+  sam.state = state;
+  assert.equal(
+    summons(sam.hear(askedAgain.lapsed).state),
+    "It's your turn, and the others are waiting.",
+  );
 });
 
 test("after a reload, nothing is offered to one whose ask is waiting", () => {

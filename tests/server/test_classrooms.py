@@ -9,7 +9,7 @@ from tests.server.classes import Class
 from tests.server.photos import CAT, DOG, served, with_photos
 from tests.server.support import Table, ok, refused, sql, until
 from tests.table import recalling
-from tests.table.recalling import pets
+from tests.table.recalling import pets, tens
 
 SEVENS = {"type": "ask", "target": 1, "what": "7"}
 
@@ -77,6 +77,27 @@ def test_the_report_gathers_a_pupils_attempts_from_two_tables_in_order(server):
         (2, 1, 0),
         (0, 0, 0),
     ]
+
+
+def test_each_lesson_keeps_its_deck_when_the_class_changes_its_game(server):
+    school = Class(server, title="7B")
+    ana = school.join("Ana")
+    for game, family, word in [(pets(), recalling.CAT, "la vache"), (tens(), "3", "7")]:
+        school.teach("", "PATCH", game={"record": game.to_json(), "settings": {"recall": {}}})
+        school.teach("/start")
+        table = Table(server, school.about(ana)["pupil"]["table"], None)
+        body = {"version": table.version, "target": 1, "family": family, "word": word}
+        ok(table.call("POST", "/recall/ask", ana, **body))
+        school.teach("/end")
+        school.teach("/next-lesson")
+    reports = [school.teach(f"/report{which}", "GET") for which in ("?lesson=1", "?lesson=2", "")]
+    assert [(each["title"], each["hardest"] and each["hardest"]["name"]) for each in reports] == [
+        ("7B: Pets", "Pets: hardest words"),
+        ("7B: One to nine", None),
+        ("7B: Pets · One to nine", "Pets: hardest words"),
+    ]
+    ok(school.call("DELETE", "/pupils/mine", ana))
+    assert refused(school.call("GET", "", ana)) == (401, "bad-token")
 
 
 def test_pupils_at_one_address_spend_no_guesses_and_get_in_whatever_others_mistype(serve):

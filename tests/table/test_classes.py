@@ -14,7 +14,8 @@ from gofish.table.classes import joining, teaching
 from gofish.table.classes.classroom import Direct, StoreClass
 from gofish.table.classes.report import Made, class_report, games_in_play
 from gofish.table.recall.attempts import Attempt
-from gofish.text.messages import best_language
+from gofish.text.messages import ENGLISH, best_language
+from tests.table.recalling import CAT, pets
 from tests.table.school import TEACHER, Killed, School, game_of
 
 THREE = ("Ana", "Sam", "Lee")
@@ -257,6 +258,48 @@ def test_the_live_view_says_who_is_stuck_and_holds_no_card_or_key():
     assert told.count(TEACHER) == 1  # the part's own name
 
 
+def test_whoever_leaves_a_question_unanswered_is_on_turn_and_stuck_before_it_lapses():
+    game = game_of("human", "human", record=pets().to_json(), preset=None, settings={"recall": {}})
+    school = seated(["Léa", "Hugo"], game=game)
+    room = school.rooms[1]
+    room.open("Hugo", answers=True)
+    body = {"version": room.state.version, "target": 1, "family": CAT, "word": "le chat"}
+    room.do(room.table.recall, "Léa", body, ENGLISH)
+    school.do(school.classroom.wake)
+
+    def marks_after(seconds):
+        school.wait(seconds)
+        return [(seat["on_turn"], seat["stuck"]) for seat in school.live["tables"][0]["seats"]]
+
+    assert marks_after(22) == [(False, False), (True, False)]
+    assert marks_after(1) == [(False, False), (True, True)]
+
+
+def test_a_place_that_is_given_up_is_away_at_once_until_its_pupil_comes_back():
+    school = started(*THREE)
+    school.join("Zoé")
+    zoe = school.id_of("Zoé")
+    school.edit("Zoé", joining.give_up)
+    school.join("Kim")
+    school.teach(teaching.regroup)
+    assert {name for seats in school.tables.values() for name in seats} == {*THREE, "Kim", None}
+    assert [each["name"] for each in school.live["pupils"] if not each["here"]] == ["Zoé"]
+    assert refusal(school.about, "Zoé") == "bad-token"
+    school.edit(None, joining.ask_to_come_back, "own", zoe)
+    school.teach(joining.answer_comeback, school.live["comebacks"][0]["id"], True)
+    assert school.room_of("own").state.player(zoe).name == "Zoé"
+
+
+def test_a_pupil_on_the_way_to_their_table_is_not_called_away():
+    school = seated(THREE)
+    ana = school.rooms[1].open("Ana")
+    assert [seat["online"] for seat in ana["table"]["seats"]] == [True, True, True]
+    school.sleep("Lee")
+    school.do(school.classroom.wake)
+    school.wait(10)
+    assert [seat["online"] for seat in ana["table"]["seats"]] == [True, True, False]
+
+
 def test_a_move_rouses_the_teacher_alone():
     school = started(*names(6))
     for key in (TEACHER, *names(6)):
@@ -371,7 +414,7 @@ def test_the_report_follows_a_pupil_across_tables_lessons_and_a_new_name():
 
     def figures(lesson):
         in_play = games_in_play(school.classroom.tables)
-        pupils = class_report(school.state, attempts, in_play, lesson)["pupils"]
+        pupils = class_report(school.state, attempts, {}, in_play, lesson)["pupils"]
         return [(each["name"], each["tries"], each["right_first"]) for each in pupils]
 
     assert figures(2) == [("Ana", 0, 0), ("Samir", 0, 0)]
@@ -379,4 +422,4 @@ def test_the_report_follows_a_pupil_across_tables_lessons_and_a_new_name():
     assert figures(None) == [("Ana", 0, 0), ("Gone", 1, 1), ("Samir", 2, 0)]
     assert figures(1) == [("Ana", 0, 0), ("Gone", 1, 1), ("Samir", 1, 0)]
     assert figures(2) == [("Ana", 0, 0), ("Samir", 1, 1)]
-    assert class_report(school.state, [], {})["title"].startswith("7B: ")
+    assert class_report(school.state, [], {}, {})["title"] == "7B"

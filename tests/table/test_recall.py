@@ -286,7 +286,9 @@ def test_make_ten_lays_out_every_number_and_explains_a_wrong_one():
     assert (verdict["remark"], verdict["line"]["text"]) == ("3 and 6 make 9.", "3 and 7 make 10.")
     assert room.state.game.view(0).books[0] == ("3",)
     assert tried(room) == [("Ana", "ask", "7", False, "6")]
-    hardest = report_for(room.state, "Ana", room.attempts, ENGLISH)["hardest"]
+    made = report_for(room.state, "Ana", room.attempts, {}, ENGLISH)
+    assert [each["word"] for each in made["words"]] == ["3 + 7"]
+    hardest = made["hardest"]
     assert Game(Rules.preset("make-ten", deck=hardest), 2, seed=1).rules.pairs_with("3") == "7"
 
 
@@ -312,7 +314,9 @@ def test_a_report_is_for_its_pupil_and_after_the_game_for_the_teacher():
     room.answer("Sam", PUPIL)
 
     def pupils(key):
-        return [p["name"] for p in report_for(room.state, key, room.attempts, ENGLISH)["pupils"]]
+        return [
+            p["name"] for p in report_for(room.state, key, room.attempts, {}, ENGLISH)["pupils"]
+        ]
 
     assert (pupils("Ana"), pupils("Sam"), pupils(MAKER)) == (["Ana"], ["Sam"], [])
     assert refusal(pupils, None) == "no-token"
@@ -323,4 +327,4 @@ def test_a_report_is_for_its_pupil_and_after_the_game_for_the_teacher():
 
 def test_a_host_who_plays_is_no_teacher():
     room, *_ = asked()
-    assert refusal(report_for, room.state, MAKER, room.attempts, ENGLISH) == "not-allowed"
+    assert refusal(report_for, room.state, MAKER, room.attempts, {}, ENGLISH) == "not-allowed"

@@ -10,9 +10,8 @@ from gofish.text.naming import printable
 from gofish.wire.recall import Figures, Mistake, Report, ReportFile, WordFigures
 
 # CSV has no types, and a spreadsheet takes a cell that begins so for a formula, a number or a date.
-_NOT_PLAIN_TEXT = re.compile(r"\s*[-=+@＝＋－＠]|\s*\d[\d\s/.,:%eE+-]*$")
+_NOT_PLAIN_TEXT = re.compile(r"\s*[-=+@＝＋－＠]|(?!\d+ \+ \d+$)\s*\d[\d\s/.,:%eE+-]*$")
 _FIGURES = ("tries", "right", "met", "right-first")
-_WORD = ("word", "cue", *_FIGURES, "mistakes")
 
 
 def report_file(body: ReportFile, language: Language) -> bytes:
@@ -29,16 +28,21 @@ def report_file(body: ReportFile, language: Language) -> bytes:
 
 
 def _sheets(report: Report) -> dict[str, list[list[Cell]]]:
-    pupils = report["pupils"]
+    pupils, of_pairs = report["pupils"], report["of_pairs"]
+    unit = "pair" if of_pairs else "word"
+    columns = (unit, *(() if of_pairs else ("cue",)), *_FIGURES, "mistakes")
     return {
         Message("report-by-pupil"): [
             _headings("pupil", *_FIGURES),
             *([each["name"], *_figures(each)] for each in pupils),
         ],
-        Message("report-by-word"): [_headings(*_WORD), *map(_word, report["words"])],
-        Message("report-in-full"): [
-            _headings("pupil", *_WORD),
-            *([each["name"], *_word(word)] for each in pupils for word in each["words"]),
+        Message(f"report-by-{unit}"): [
+            _headings(*columns),
+            *(_word(word, of_pairs) for word in report["words"]),
+        ],
+        Message(f"report-by-pupil-and-{unit}"): [
+            _headings("pupil", *columns),
+            *([each["name"], *_word(word, of_pairs)] for each in pupils for word in each["words"]),
         ],
     }
 
@@ -51,9 +55,10 @@ def _figures(figures: Figures) -> list[Cell]:
     return [figures["tries"], figures["right"], figures["met"], figures["right_first"]]
 
 
-def _word(word: WordFigures) -> list[Cell]:
+def _word(word: WordFigures, of_pairs: bool) -> list[Cell]:
     mistakes = Message("report-mistakes", mistakes=list(map(_mistake, word["mistakes"])))
-    return [word["word"], word["cue"], *_figures(word), mistakes if word["mistakes"] else ""]
+    cue = [] if of_pairs else [word["cue"]]
+    return [word["word"], *cue, *_figures(word), mistakes if word["mistakes"] else ""]
 
 
 def _mistake(mistake: Mistake) -> str:

@@ -114,7 +114,7 @@ async def _recall(call: Call) -> Any:
 async def _report(call: Call) -> Any:
     saved = await call.tables.saved(call.code)
     state = restored(saved, call.tables.timing).state
-    report = report_for(state, call.key, saved.attempts, call.language)
+    report = report_for(state, call.key, saved.attempts, saved.decks, call.language)
     kind = call.named.get("format")
     return await _as_file(call, {"report": report, "format": kind}) if kind else report
 

@@ -2,6 +2,7 @@
 
 import json
 
+from gofish.engine.deck import Deck
 from gofish.engine.errors import GoFishError
 from gofish.offline.device import Device
 from gofish.table.effects import Store, StoreMove
@@ -55,6 +56,13 @@ class SavedTable:
     def attempts(self) -> list[Attempt]:
         rows = (text for key, text in self._rows.items() if key.startswith(_ATTEMPT))
         return sorted(map(Attempt.from_json, rows), key=lambda each: each.place)
+
+    @property
+    def decks(self) -> dict[int, Deck]:
+        """By game, for those that have attempts and are still on record."""
+        games = {each.game for each in self.attempts}
+        deals = {number: self._rows.get(f"game {number}") for number in games}
+        return {n: Deck.from_dict(json.loads(deal)["deck"]) for n, deal in deals.items() if deal}
 
     async def store_photos(self, photos: dict[str, str]) -> None:
         """A table has its own copies, so that its game outlasts its deck in the library."""

@@ -21,6 +21,7 @@ class Lead(NamedTuple):
     paused: bool = False
     seen_by: tuple[int | None, ...] = ()  # by seat, the pupil who has seen this game's hand
     results: tuple[Result, ...] = ()
+    here: tuple[int, ...] = ()  # pupils who are in the class, if not yet at this table's page
 
 
 def read_lead(data: list[Any]) -> Lead:

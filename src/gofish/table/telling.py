@@ -150,7 +150,7 @@ class Teller:
         return recall.about_question(self._state, self.narrator(seat), language)
 
     def _about_seat(self, seat: int, player: Player | None) -> wire.Seat:
-        who = player or _NOBODY
+        who, lead = player or _NOBODY, self._state.lead
         return {
             "id": player.id if player else None,
             "kind": "bot" if who.bot or who.program else "human",
@@ -160,7 +160,7 @@ class Teller:
             "bot": who.bot,
             "inherited": who.inherited,
             "stand_in": who.stand_in,
-            "online": self._presence.online(who.key),
+            "online": self._presence.online(who.key) or bool(lead and who.id in lead.here),
             "host": player is not None and player.id == self._state.host,
             "team": team_of(seat) if self._state.rules.teams else None,
             "wins": who.wins,

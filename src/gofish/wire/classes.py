@@ -96,7 +96,7 @@ class ListedPupil(Classmate, ClassScore):
 
 
 class LiveSeat(TypedDict):
-    """`pupil` is null for a bot."""
+    """`pupil` is null for a bot. While an ask awaits its answer, its target is `on_turn`."""
 
     pupil: int | None
     name: str

@@ -60,9 +60,11 @@ class Verdict(TypedDict):
 
 
 class Mistake(TypedDict):
-    """`given` is what the word was taken for. It is null for "I don't know" and "Go fish"."""
+    """`given` is what the word was taken for. With none, `skill` says how nothing was given:
+    "I don't know" to ask, or "Go fish" to answer.
+    """
 
-    skill: Skill
+    skill: Skill | None
     given: Text | None
     count: Tally
 
@@ -77,7 +79,7 @@ class Figures(TypedDict):
 
 
 class WordFigures(Figures):
-    """`cue` is what the word's card shows."""
+    """`cue` is what the word's card shows. With partners, `word` has both, as in "4 + 6"."""
 
     word: Text
     cue: Text
@@ -90,9 +92,13 @@ class PupilFigures(Figures):
 
 
 class Report(Figures):
-    """Words come hardest first. `hardest` is a deck of them, if any was missed."""
+    """Words come hardest first. `hardest` is a deck of them, if any was missed.
+
+    `of_pairs` says that all of them are from games of partners.
+    """
 
     title: Text
+    of_pairs: bool
     pupils: list[PupilFigures]
     words: list[WordFigures]
     hardest: Deck | None

@@ -23,7 +23,7 @@ from gofish.server.api.qr import SVG, qr_of
 from gofish.server.api.recall import REPORT_FILES, Format, sent_report
 from gofish.server.live.class_runner import ClassRunner
 from gofish.server.refusal import Refusal
-from gofish.server.storage import classes
+from gofish.server.storage import attempts, classes
 from gofish.table.catalogue import HUMAN
 from gofish.table.classes import joining, teaching
 from gofish.table.classes.edit import ClassEdit
@@ -151,9 +151,12 @@ async def get_class_report(
     if lesson and lesson > len(visit.state.began):
         raise Refusal(404, "no-lesson", Message("refusal-class-not-started"))
     async with visit.runner.turns:  # so that no game is dealt between the two
-        attempts = await classes.attempts_in(store, classroom.code)
+        made = await classes.attempts_in(store, classroom.code)
         in_play = games_in_play(classroom.tables)
-    parts = visit.state, attempts, in_play, lesson, language_of(request)
+        codes = {number: table.code for number, table in classroom.tables.items()}
+    dealt = await attempts.decks_at(store, *codes.values())
+    decks = {number: dealt[code] for number, code in codes.items()}
+    parts = visit.state, made, decks, in_play, lesson, language_of(request)
     return await sent_report(request, await asyncio.to_thread(class_report, *parts), format)
 
 
@@ -173,6 +176,12 @@ async def join(request: Request, visit: InClass, enrolling: wire.Enrolling) -> w
 @router.patch(_CLASS + "/pupils/{pupil}")
 async def change_pupil(visit: InClass, pupil: int, wanted: wire.PupilChange) -> Done:
     return await visit.edit(teaching.change_pupil, pupil, wanted)
+
+
+@router.delete(_CLASS + "/pupils/mine")
+async def give_up_place(visit: InClass) -> Done:
+    """The token ends, and its pupil is away."""
+    return await visit.edit(joining.give_up)
 
 
 @router.delete(_CLASS + "/pupils/{pupil}")

@@ -41,9 +41,11 @@ async def get_report(request: Request, visit: AtTable, format: Format | None = N
     table = visit.runner.table
     table.state.known(visit.key)
     costly(request, visit.key)
-    made = await attempts.made_at(parts_of(request).services.store, table.code)
-    report = await asyncio.to_thread(report_for, table.state, visit.key, made, language_of(request))
-    return await sent_report(request, report, format)
+    store = parts_of(request).services.store
+    made = await attempts.made_at(store, table.code)
+    decks = await attempts.decks_at(store, table.code)
+    parts = table.state, visit.key, made, decks[table.code], language_of(request)
+    return await sent_report(request, await asyncio.to_thread(report_for, *parts), format)
 
 
 @router.post("/api/reports/file", response_class=Response, responses=REPORT_FILES)

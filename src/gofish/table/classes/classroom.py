@@ -156,9 +156,9 @@ class Classroom:
     def _orders_for(self, number: int) -> Orders:
         state, watch = self.state, self._watch
         group = tuple(
-            Member(each.id, each.name, each.picture, each.key, each.id in watch.absent)
-            for each in state.everyone
-            if each.table == number and state.under_way
+            Member(p.id, p.name, p.picture, p.key, p.id in watch.here, p.id in watch.absent)
+            for p in state.everyone
+            if p.table == number and state.under_way
         )
         outdated = state.outdated.get(number, 0)
         if number in watch.rested:

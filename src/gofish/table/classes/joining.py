@@ -50,6 +50,14 @@ def ask_to_come_back(edit: ClassEdit, new_key: str, pupil_id: int) -> None:
     state.comebacks = (*others, *alike[1 - _COMEBACKS_EACH :], request)
 
 
+def give_up(edit: ClassEdit) -> None:
+    """The caller's device isn't that pupil's. Groups that the teacher made keep their place."""
+    if pupil := edit.state.pupil_with(edit.key):
+        pupil.given_up, pupil.key = True, f"given up {pupil.id}"  # which no token hashes to
+        if edit.state.automatic:
+            pupil.table = None
+
+
 def withdraw(edit: ClassEdit) -> None:
     edit.state.comebacks = tuple(each for each in edit.state.comebacks if each.key != edit.key)
 
@@ -62,7 +70,7 @@ def answer_comeback(edit: ClassEdit, request_id: int, approve: bool) -> None:
         raise TableError("no-transfer", Message("refusal-transfer-lapsed"))
     if approve:
         pupil = state.pupil(request.pupil)
-        pupil.former_key, pupil.key = pupil.key, request.key
+        pupil.former_key, pupil.key, pupil.given_up = pupil.key, request.key, False
         state.comebacks = tuple(each for each in state.comebacks if each != request)
     state.comebacks = tuple(
         each._replace(refused=True)

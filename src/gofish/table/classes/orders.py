@@ -17,6 +17,7 @@ class Member(NamedTuple):
     name: str
     picture: str
     key: str
+    here: bool
     absent: bool  # for so long that the others shouldn't wait
 
 
@@ -53,7 +54,8 @@ def open_seats(table: State, pupil_id: int) -> list[int]:
 
 def obey(edit: Edit, orders: Orders) -> None:
     table = edit.state
-    table.lead = lead_of(table)._replace(paused=orders.paused)
+    here = tuple(each.id for each in orders.group if each.here)
+    table.lead = lead_of(table)._replace(paused=orders.paused, here=here)
     if table.game and (table.deals <= orders.outdated or not orders.group):
         _put_away(table)
     present = [each for each in orders.group if not each.absent]

@@ -15,7 +15,10 @@ MOST_IDS = 10_000
 
 @dataclass
 class Pupil:
-    """One who is `removed` stays on record, so that the report can still name them."""
+    """One who is `removed` stays on record, so that the report can still name them.
+
+    A place that was `given_up` is on no device, until the teacher lets someone come back to it.
+    """
 
     id: int
     name: str
@@ -24,6 +27,7 @@ class Pupil:
     former_key: str | None = None
     table: int | None = None
     removed: bool = False
+    given_up: bool = False
 
 
 class Comeback(NamedTuple):

@@ -194,7 +194,7 @@ def _seats(table: State, stuck: bool) -> list[wire.LiveSeat]:
             "picture": player.picture,
             "score": game.scores[seat],
             "stand_in": player.stand_in is not None,
-            "on_turn": seat == turn,
+            "on_turn": seat == awaited,
             "stuck": stuck and seat == awaited,
             "won": seat in game.winners,
         }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gofish.table.classes.state import ClassState, Pupil
 from gofish.table.presence import Presence, Timing
+from gofish.table.questions.waiting import seconds_to_answer
 from gofish.table.table import Table
 
 
@@ -46,7 +47,7 @@ class Watch:
         seen = presence.last_seen([pupil.key], now)
         away_at = seen + self._limits.player_away_seconds
         absent_at = seen + self._limits.absence_seconds
-        if now >= absent_at:
+        if now >= absent_at or pupil.given_up:
             self.absent.add(pupil.id)
         elif now < away_at and presence.has_come(pupil.key):
             self.here.add(pupil.id)
@@ -61,6 +62,8 @@ class Watch:
             return now
         over, limits = table.state.game.over, self._limits
         due = since + (limits.next_game_seconds if over else limits.stuck_seconds)
+        if table.state.open_question:  # it lapses, and the teacher should know well before that
+            due = min(due, since + seconds_to_answer(table.state) / 2)
         if now >= due:
             (self.rested if over else self.stuck).add(number)
         return due

@@ -100,7 +100,7 @@ def _note(
 ) -> Attempt:
     state, person = edit.state, edit.own_seat(None)
     quiz = quiz_of(state.rules, language)
-    family = quiz.wanted(card)
+    family, is_sum = quiz.wanted(card), state.rules.deck.partners_make is not None
     attempt = Attempt(
         player=person.id,
         name=person.name,
@@ -112,6 +112,7 @@ def _note(
         cue=quiz.cues[card],
         right=right,
         given=None if right else given,
+        kind="word" if not quiz.of_partners else "sum" if is_sum else "pair",
     )
     others = (a for a in state.attempts if a.player != person.id and state.player(a.player))
     state.attempts = (*others, attempt)

@@ -1,9 +1,10 @@
 """What a table tells of recall. Only a verdict and a report say how anyone answered."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
+from gofish.engine.deck import Deck
 from gofish.engine.events import AskEvent, Event
 from gofish.engine.view import View
 from gofish.table.catalogue import about_rules
@@ -78,11 +79,16 @@ def verdict(state: State, attempt: Attempt, language: Language) -> wire.Verdict:
 
 
 def report_for(
-    state: State, key: str | None, attempts: Sequence[Attempt], language: Language
+    state: State,
+    key: str | None,
+    attempts: Sequence[Attempt],
+    decks: Mapping[int, Deck],
+    language: Language,
 ) -> wire.Report:
     """A player's own, or everyone's for the teacher: whoever made the table and has no seat.
 
-    The teacher's leaves out the game in play, whose mistakes would show cards.
+    The teacher's leaves out the game in play, whose mistakes would show cards. `decks` are
+    those of the games that are still on record.
     """
     caller = state.known(key)
     if caller.player:
@@ -98,4 +104,5 @@ def report_for(
     for player_id, own in sorted(by_player.items()):
         player = state.player(player_id)
         pupils.append((language.say(player.called) if player else own[-1].name, own))
-    return report(pupils, state.rules.deck, language)
+    played = [decks.get(game, state.rules.deck) for game in sorted({a.game for a in attempts})]
+    return report(pupils, played or [state.rules.deck], language)

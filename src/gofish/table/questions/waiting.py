@@ -8,6 +8,14 @@ from gofish.table.state import State
 ANSWER_SECONDS = 45
 
 
+def seconds_to_answer(state: State) -> float:
+    return _timer_seconds(state) or ANSWER_SECONDS
+
+
+def _timer_seconds(state: State) -> float | None:
+    return None if stepping.is_on(state) else state.settings["turn_seconds"]
+
+
 class Wait:
     def __init__(self, presence: Presence) -> None:
         self._presence = presence
@@ -22,8 +30,7 @@ class Wait:
         others = (each for each in state.people if each.device != target.device)
         is_awaited = any(presence.present(each.key, now) for each in others)
         pages = [page for page in presence.pages if page.answers and page.key == target.key]
-        seconds = None if stepping.is_on(state) else state.settings["turn_seconds"]
-        if state.paused or not (is_awaited or (seconds and pages)):
+        if state.paused or not (is_awaited or (_timer_seconds(state) and pages)):
             self._put_at = self._seen_at = None
             return None
         self._put_at = now if self._put_at is None else self._put_at
@@ -38,4 +45,4 @@ class Wait:
             self._seen_at = now
         latest = self._put_at + presence.timing.page_seconds
         began_at = latest if self._seen_at is None else min(self._seen_at, latest)
-        return began_at + (seconds or ANSWER_SECONDS)
+        return began_at + seconds_to_answer(state)

@@ -1,7 +1,7 @@
 """What is kept of each answer."""
 
 import json
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gofish.wire.recall import Skill
 
@@ -12,6 +12,7 @@ class Attempt(NamedTuple):
     A table has at most one for each `version` and `skill`. `word` is the right answer, which names
     the `family`, and `cue` is what the card showed. A wrong try has what was `given`: the word
     picked or typed, or that of the card tapped. It is None for "I don't know" and "Go fish".
+    In a game of partners the `cue` is the word's partner, and the two make a `pair` or a `sum`.
     """
 
     player: int
@@ -24,6 +25,7 @@ class Attempt(NamedTuple):
     cue: str
     right: bool
     given: str | None = None
+    kind: Literal["word", "pair", "sum"] = "word"
 
     def to_json(self) -> str:
         return json.dumps(self._asdict(), separators=(",", ":"))

@@ -66,10 +66,7 @@ function forLesson(view) {
     const label = t("class-end");
     if (await confirmed(label, t("class-end-detail"), label)) await send("POST", "/end");
   };
-  const report = async () => {
-    const isPrivate = await confirmed(t("class-report"), t("class-report-detail"), t("class-show"));
-    if (isPrivate) go(`${classAddress("teach", about.code)}&report`);
-  };
+  const report = () => go(`${classAddress("teach", about.code)}&report`);
   const extend = () => send("PATCH", "", { minutes: (live.minutes ?? 0) + EXTRA_MINUTES });
   /** @type {(label: string, path: string, icon: "play" | "pause" | "again") => HTMLElement} */
   const main = (label, path, icon) => button(label, post(path), { look: "primary big", icon });

@@ -11,6 +11,7 @@ import { load, save } from "../lib/storage.js";
 import { isSameDeck } from "../library/drafts.js";
 import { openLibrary } from "../library/library.js";
 import { withUploads } from "../library/photos.js";
+import { forRecall } from "../recall/setting.js";
 import { draftOf, draftOfRules } from "../setup/changing.js";
 import { newDraft, presetOf, settingsOf, usualBot, withKeptDeck } from "../setup/draft.js";
 import { setupForm } from "../setup/form.js";
@@ -89,7 +90,10 @@ export async function changeClassScreen(code, token, withLatestDeck) {
   };
   const back = classAddress("teach", code);
   const draft = { ...draftOfRules(catalogue, rules, settings), seats };
-  if (withLatestDeck) Object.assign(draft, withKeptDeck(draft, true));
+  if (withLatestDeck) {
+    // The deck may be from an earlier lesson, which had another game.
+    Object.assign(draft, forRecall(catalogue, { ...draft, ...withKeptDeck(draft, true) }, true));
+  }
   return classForm(catalogue, draft, chosen, {
     title: t("class-change"),
     action: t("page-save"),

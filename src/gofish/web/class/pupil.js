@@ -32,7 +32,7 @@ import { waitingRoom } from "./waiting.js";
  * @property {Catalogue} catalogue
  * @property {(changes: Partial<PupilState>) => void} set
  * @property {(path: string, body?: object) => Promise<void>} enter asks for a place
- * @property {(path?: string) => Promise<void>} leave gives the token up, after deleting that
+ * @property {(path: string) => Promise<void>} leave gives the token up, after deleting that
  */
 
 /** @param {string} code */
@@ -108,9 +108,11 @@ export async function pupilScreen(code) {
 
   /** @type {PupilView["leave"]} */
   async function leave(path) {
-    if (path) await api(`${classPath(code)}/${path}`, { method: "DELETE", token });
-    forgetClass("join", code, token);
-    followAs(null);
+    const own = token;
+    await api(`${classPath(code)}/${path}`, { method: "DELETE", token: own });
+    forgetClass("join", code, own);
+    // The class may have said so first.
+    if (token === own) followAs(null);
   }
 
   let link = follow();

@@ -1,9 +1,10 @@
 /** The class's report, for the teacher alone. */
 
 import { api, request } from "../lib/api.js";
-import { heading, selectField } from "../lib/controls.js";
+import { button, heading, selectField } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { languageTag, t } from "../lib/messages.js";
+import { focusOn } from "../lib/morph.js";
 import { fetchTablePhotos } from "../library/photos.js";
 import { reportView } from "../recall/report.js";
 import { classPath } from "./following.js";
@@ -59,6 +60,24 @@ export async function reportScreen(code, token) {
     );
   }
 
-  await show(lessons.length);
+  /** Every way in comes here first, since the screen may be on the wall by now. */
+  function warn() {
+    const reveal = async () => {
+      await show(lessons.length);
+      focusOn(page.querySelector("h1"));
+    };
+    document.title = t("page-window", { title: t("class-report") });
+    fill(
+      page,
+      h("div", { class: "row" }, backTo(classAddress("teach", code))),
+      heading(t("class-report")),
+      h("p", { class: "notice" }, t("class-report-detail")),
+      h("div", { class: "row" }, button(t("class-show"), reveal, { look: "primary" })),
+    );
+  }
+
+  warn();
+  // A browser's Back can bring a page back just as it was left.
+  addEventListener("pagehide", warn, { signal: closing.signal });
   return { element, close: () => closing.abort() };
 }

@@ -15,7 +15,8 @@ export function waitingRoom({ about, leave }, pupil) {
   const hasEnded = awaited === "next-lesson";
   const notMe = async () => {
     const label = t("class-not-me", { name });
-    if (await confirmed(label, t("class-not-me-detail"), t("class-not-me-confirm"))) await leave();
+    const isSure = await confirmed(label, t("class-not-me-detail"), t("class-not-me-confirm"));
+    if (isSure) await leave("pupils/mine");
   };
   const company = h(
     "section",

@@ -299,7 +299,7 @@ export interface LiveTable {
   seats: LiveSeat[];
 }
 /**
- * `pupil` is null for a bot.
+ * `pupil` is null for a bot. While an ask awaits its answer, its target is `on_turn`.
  */
 export interface LiveSeat {
   pupil: number | null;
@@ -1142,10 +1142,11 @@ export interface MissedClaims {
   claims: MissedClaim[];
 }
 /**
- * `given` is what the word was taken for. It is null for "I don't know" and "Go fish".
+ * `given` is what the word was taken for. With none, `skill` says how nothing was given:
+ * "I don't know" to ask, or "Go fish" to answer.
  */
 export interface Mistake {
-  skill: "ask" | "answer";
+  skill: ("ask" | "answer") | null;
   given: string | null;
   count: number;
 }
@@ -1289,7 +1290,7 @@ export interface PupilFigures {
   words: WordFigures[];
 }
 /**
- * `cue` is what the word's card shows.
+ * `cue` is what the word's card shows. With partners, `word` has both, as in "4 + 6".
  */
 export interface WordFigures {
   tries: number;
@@ -1366,6 +1367,8 @@ export interface Remembered {
 }
 /**
  * Words come hardest first. `hardest` is a deck of them, if any was missed.
+ *
+ * `of_pairs` says that all of them are from games of partners.
  */
 export interface Report {
   tries: number;
@@ -1373,6 +1376,7 @@ export interface Report {
   met: number;
   right_first: number;
   title: string;
+  of_pairs: boolean;
   pupils: PupilFigures[];
   words: WordFigures[];
   hardest: Deck | null;

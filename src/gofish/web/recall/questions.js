@@ -4,7 +4,7 @@ import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { hasPartners, nameOf, pairsWith } from "../state/model.js";
-import { questionAbout } from "../state/recall.js";
+import { questionAbout, summons } from "../state/recall.js";
 import { cardButton } from "../table/picker.js";
 
 /**
@@ -133,8 +133,9 @@ function hearAgain(act, line) {
  * @param {GameView} view
  * @param {Verdict} verdict
  */
-export function correctionSheet({ model, art, act }, { family, line, remark }) {
+export function correctionSheet({ state, model, art, act }, { family, line, remark }) {
   const cards = hasPartners(model.rules) ? [pairsWith(model.rules, family), family] : [family];
+  const wanted = summons(state);
   const body = [
     remark && h("p", {}, remark),
     h(
@@ -143,6 +144,7 @@ export function correctionSheet({ model, art, act }, { family, line, remark }) {
       cards.map((id) => art.draw(id)),
       h("h3", {}, line.text),
     ),
+    h("p", { class: "notice summons", hidden: !wanted }, wanted),
     h(
       "div",
       { class: "row end" },

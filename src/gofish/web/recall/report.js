@@ -25,6 +25,7 @@ import { keepPhoto, photoFiles, photoIds } from "../library/photos.js";
  */
 export function reportView(report, { isOwn = false, fetchFile, fetchPhotos, playAt } = {}) {
   const { title, tries, right, hardest } = report;
+  const unit = report.of_pairs ? "pair" : "word";
   if (!tries) return h("p", { class: "notice" }, t("report-empty"));
   /** @param {ReportFile["format"]} format */
   const keep = (format) => async () => {
@@ -51,9 +52,13 @@ export function reportView(report, { isOwn = false, fetchFile, fetchPhotos, play
       button(t("report-xlsx"), keep("xlsx"), { icon: "download" }),
       button(t("report-csv"), keep("csv"), { icon: "download" }),
     ),
-    part(t("report-by-word"), wordTable(report.words)),
+    part(t(`report-by-${unit}`), wordTable(report.words, unit)),
     !isOwn && part(t("report-by-pupil"), pupilTable(report)),
-    !isOwn && part(t("report-in-full"), report.pupils.filter((each) => each.tries).map(inFull)),
+    !isOwn &&
+      part(
+        t(`report-by-pupil-and-${unit}`),
+        report.pupils.filter((each) => each.tries).map((each) => inFull(each, unit)),
+      ),
   );
 }
 
@@ -78,30 +83,36 @@ function part(heading, content) {
   return h("section", { class: "panel stack" }, h("h2", {}, heading), content);
 }
 
-/** @param {Report["pupils"][number]} pupil */
-function inFull({ name, words }) {
-  return h("section", { class: "stack" }, h("h3", {}, h("bdi", {}, name)), wordTable(words));
+/**
+ * @param {Report["pupils"][number]} pupil
+ * @param {"word" | "pair"} unit
+ */
+function inFull({ name, words }, unit) {
+  return h("section", { class: "stack" }, h("h3", {}, h("bdi", {}, name)), wordTable(words, unit));
 }
 
 /** @param {Report} report */
 function pupilTable({ pupils }) {
   const rows = pupils.map((pupil) => {
     const missed = pupil.words.filter(({ right, tries }) => right < tries).map(({ word }) => word);
-    return row(h("bdi", {}, pupil.name), pupil, missed);
+    return row(h("bdi", {}, pupil.name), pupil, [...new Set(missed)]);
   });
   return table(t("report-column-pupil"), t("report-column-missed"), rows);
 }
 
-/** @param {WordFigures[]} words */
-function wordTable(words) {
+/**
+ * @param {WordFigures[]} words
+ * @param {"word" | "pair"} unit
+ */
+function wordTable(words, unit) {
   const rows = words.map((each) => {
     const mistakes = each.mistakes.map(({ skill, given, count }) =>
-      t("report-mistake", { given: given ?? t(`report-blank-${skill}`), count }),
+      t("report-mistake", { given: given ?? t(`report-blank-${skill ?? "ask"}`), count }),
     );
     const name = [h("bdi", {}, each.word), " ", h("bdi", { class: "muted" }, each.cue)];
     return row(name, each, mistakes);
   });
-  return table(t("report-column-word"), t("report-column-mistakes"), rows);
+  return table(t(`report-column-${unit}`), t("report-column-mistakes"), rows);
 }
 
 /**

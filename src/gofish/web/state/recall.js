@@ -3,7 +3,7 @@
 import { t } from "../lib/messages.js";
 import { isAsked, questionOnShow } from "./choices.js";
 import { isSending, send } from "./commands.js";
-import { hasPartners, momentOf, written } from "./model.js";
+import { hasPartners, isPerson, momentOf, nameOf, written } from "./model.js";
 
 /**
  * @import { Line, Verdict } from "../lib/wire.js"
@@ -73,6 +73,35 @@ export function takeVerdict(state, verdict) {
  */
 export function awaitsVerdict(state) {
   return state.sheet?.kind === "correction" || isSending(state, "recall-ask", "recall-answer");
+}
+
+/**
+ * What the table wants of one who is still looking at a correction, behind which play has gone on.
+ * @param {State} state
+ */
+export function summons({ sheet, model, answered, isShared }) {
+  if (sheet?.kind !== "correction" || !model?.state || model.state.over) return null;
+  const { question, you, table } = model;
+  if (answered === momentOf(model)) return null;
+  if (question) {
+    const name = nameOf(model, question.seat);
+    return question.target === you.seat ? t("page-recall-asking-you", { name }) : null;
+  }
+  const hasCompany = !isShared && table.seats.filter(isPerson).length > 1;
+  const isOnTurn = model.state.turn === you.seat && model.version > answered;
+  return hasCompany && isOnTurn ? t("page-recall-your-turn") : null;
+}
+
+/**
+ * @param {State} state
+ * @param {State} before
+ */
+export function followSummons(state, before) {
+  const text = summons(state);
+  if (!text || text === summons(before)) return;
+  state.effects.push({ type: "announce", text });
+  // It mustn't talk over a correction that has only just begun.
+  if (before.sheet === state.sheet) state.effects.push({ type: "sound", tune: "turn" });
 }
 
 /**

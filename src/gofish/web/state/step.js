@@ -22,7 +22,7 @@ import { farawayHandlers, followLink, knowLink } from "./faraway.js";
 import { followGuide, guideTakes } from "./guide.js";
 import { isEmpty, isPerson, nameOf, withUpdate } from "./model.js";
 import { practiceHandlers, showCheck, tellLeftClaims } from "./practice.js";
-import { followQuestion, recallHandlers, takeVerdict } from "./recall.js";
+import { followQuestion, followSummons, recallHandlers, takeVerdict } from "./recall.js";
 import { hasLeft, keepToken, seatingHandlers, startForm, takeFarewell } from "./seating.js";
 import { advanceShow, endBeat, extendShow, isShowOf, showHandlers } from "./show.js";
 
@@ -69,6 +69,7 @@ export function step(before, action) {
   // A show that ends may pass the device, and whoever has it then may have a show to begin.
   for (const settle of [advanceShow, followTable, advanceShow, followClaim, report]) settle(state);
   followQuestion(state);
+  followSummons(state, before);
   followLink(state);
   followGuide(state, before);
   noticeChanges(state, before);

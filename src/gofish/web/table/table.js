@@ -15,6 +15,7 @@ import {
   questionOnShow,
 } from "../state/choices.js";
 import { familyOf, nameOf } from "../state/model.js";
+import { summons } from "../state/recall.js";
 import { bubbles } from "./bubbles.js";
 import { caption } from "./caption.js";
 import { countdown } from "./countdown.js";
@@ -84,6 +85,8 @@ function prompt({ state, model, show }) {
     target !== undefined && t("page-recall-answering", { name: nameOf(model, target) });
   const isMine = show.beat?.errand || target === model.you.seat;
   const turn = isMine ? "" : held || waiting || (isBusy ? "" : position.prompt?.text);
+  const wanted = summons(state);
+  if (wanted) return h("p", { class: "prompt" }, h("b", {}, wanted));
   return h(
     "p",
     { class: "prompt" },

@@ -1,8 +1,11 @@
 report-by-pupil = حسب التلميذ
 report-by-word = حسب الكلمة
-report-in-full = حسب التلميذ والكلمة
+report-by-pair = حسب الزوج
+report-by-pupil-and-word = حسب التلميذ والكلمة
+report-by-pupil-and-pair = حسب التلميذ والزوج
 report-column-pupil = التلميذ
 report-column-word = الكلمة
+report-column-pair = الزوج
 report-column-cue = ورقتها
 report-column-tries = المحاولات
 report-column-right = الصحيحة

@@ -1,4 +1,7 @@
 recall-hardest-deck = { $deck }: أصعب الكلمات
+recall-hardest-pairs = { $deck }: أصعب الأزواج
+recall-decks = { LIST($decks, separator: " · ") }
+recall-several-decks = عدة رزم
 
 recall-word-is = هذه الورقة هي «{ $word }».
 recall-partners-are = «{ $card }» تقابلها «{ $partner }».

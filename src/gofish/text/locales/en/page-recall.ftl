@@ -45,6 +45,9 @@ page-recall-answering = { $name } is answering…
 page-recall-right = Right! { $answer }
 page-recall-not-quite = Good try!
 page-recall-go-on = Go on
+# These two are added to a correction that is keeping the table waiting.
+page-recall-asking-you = { $name } has a question for you!
+page-recall-your-turn = It's your turn, and the others are waiting.
 # What a book of partners reads.
 page-recall-sum = { $first } and { $second } make { $total }
 page-recall-pair = { $first } and { $second }

@@ -1,11 +1,15 @@
 ### The recall report, on the page and in its files.
 
-# These three also name a workbook's sheets, so each has at most 31 letters and no colon.
+# These five also name a workbook's sheets, so each has at most 31 letters and no colon.
 report-by-pupil = By pupil
 report-by-word = By word
-report-in-full = By pupil and word
+report-by-pair = By pair
+report-by-pupil-and-word = By pupil and word
+report-by-pupil-and-pair = By pupil and pair
 report-column-pupil = Pupil
 report-column-word = Word
+# Two partners, such as “4 + 6” or “hot – cold”.
+report-column-pair = Pair
 report-column-cue = Its card
 report-column-tries = Tries
 report-column-right = Right

@@ -2,6 +2,10 @@
 
 # The name of a new deck. $deck is the name of the one that was played.
 recall-hardest-deck = { $deck }: hardest words
+recall-hardest-pairs = { $deck }: hardest pairs
+# A report's title, from the names of the decks that were played.
+recall-decks = { LIST($decks, separator: " · ") }
+recall-several-decks = Several decks
 
 ## The right answer, which is shown and said after a mistake.
 

@@ -1,8 +1,11 @@
 report-by-pupil = Por estudiante
 report-by-word = Por palabra
-report-in-full = Por estudiante y palabra
+report-by-pair = Por pareja
+report-by-pupil-and-word = Por estudiante y palabra
+report-by-pupil-and-pair = Por estudiante y pareja
 report-column-pupil = Estudiante
 report-column-word = Palabra
+report-column-pair = Pareja
 report-column-cue = Su carta
 report-column-tries = Intentos
 report-column-right = Aciertos

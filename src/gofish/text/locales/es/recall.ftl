@@ -1,4 +1,7 @@
 recall-hardest-deck = { $deck }: las más difíciles
+recall-hardest-pairs = { $deck }: las parejas más difíciles
+recall-decks = { LIST($decks, separator: " · ") }
+recall-several-decks = Varias barajas
 
 recall-word-is = Esta carta es «{ $word }».
 recall-partners-are = «{ $card }» va con «{ $partner }».

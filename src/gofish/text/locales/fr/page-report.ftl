@@ -1,8 +1,11 @@
 report-by-pupil = Par élève
 report-by-word = Par mot
-report-in-full = Par élève et par mot
+report-by-pair = Par paire
+report-by-pupil-and-word = Par élève et par mot
+report-by-pupil-and-pair = Par élève et par paire
 report-column-pupil = Élève
 report-column-word = Mot
+report-column-pair = Paire
 report-column-cue = Sa carte
 report-column-tries = Essais
 report-column-right = Réussis

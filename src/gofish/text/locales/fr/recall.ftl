@@ -1,4 +1,7 @@
 recall-hardest-deck = { $deck } : les mots difficiles
+recall-hardest-pairs = { $deck } : les paires difficiles
+recall-decks = { LIST($decks, separator: " · ") }
+recall-several-decks = Plusieurs paquets
 
 recall-word-is = Cette carte, c'est « { $word } ».
 recall-partners-are = « { $card } » va avec « { $partner } ».

@@ -1,8 +1,11 @@
 report-by-pupil = Według uczniów
 report-by-word = Według słów
-report-in-full = Według uczniów i słów
+report-by-pair = Według par
+report-by-pupil-and-word = Według uczniów i słów
+report-by-pupil-and-pair = Według uczniów i par
 report-column-pupil = Uczeń
 report-column-word = Słowo
+report-column-pair = Para
 report-column-cue = Na karcie
 report-column-tries = Próby
 report-column-right = Dobrze

@@ -1,4 +1,7 @@
 recall-hardest-deck = { $deck }: najtrudniejsze słowa
+recall-hardest-pairs = { $deck }: najtrudniejsze pary
+recall-decks = { LIST($decks, separator: " · ") }
+recall-several-decks = Różne talie
 
 recall-word-is = Ta karta to „{ $word }”.
 recall-partners-are = „{ $card }” i „{ $partner }” tworzą parę.
