@@ -44,3 +44,13 @@ test("with no looking back an ask is shown once, even with no waiting, and not a
   const reloaded = new Device(["Ana"]).hear(none.reload.filter(([, told]) => told.snapshot));
   assert.deepEqual(reloaded.state.show.scene.caption, {});
 });
+
+test("a screen reader's log is cut back at each ask, and emptied if none may be looked at", () => {
+  const counts = (parts) =>
+    parts
+      .reduce((device, part) => device.hear(part).watch(), new Device(["Ana"]))
+      .all("keep-asks")
+      .map(({ count }) => count);
+  assert.deepEqual(new Set(counts([two.start, two.miss, two.steps])), new Set([2]));
+  assert.deepEqual(counts([none.start, none.miss]).slice(-2), [1, 0]);
+});

@@ -1,6 +1,6 @@
 /** Doing what a step has asked for. */
 
-import { announce, forgetAnnouncements } from "../lib/announce.js";
+import { announce, forgetAnnouncements, keepAsks } from "../lib/announce.js";
 import { download } from "../lib/api.js";
 import { languageTag, t } from "../lib/messages.js";
 import { focusOn } from "../lib/morph.js";
@@ -43,7 +43,9 @@ export function carryOut(effect, world) {
     case "beat":
       return playBeat(effect, world);
     case "announce":
-      return announce(effect.text);
+      return announce(effect.text, effect.isAsk);
+    case "keep-asks":
+      return keepAsks(effect.count);
     case "toast":
       return toast(effect.text);
     case "clear-toast":

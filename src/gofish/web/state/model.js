@@ -1,6 +1,7 @@
 /** What one link has been told, and small questions about it. */
 
 import { t } from "../lib/messages.js";
+import { asksKept } from "./showing.js";
 
 /**
  * @import { Clock, GameEvent, Line, Position, Rules, Seat, Update } from "../lib/wire.js"
@@ -27,8 +28,8 @@ export function withUpdate(before, { reaction: _shownOnce, ...update }, now) {
   const fresh = events.filter((event) => event.index > (kept.at(-1)?.index ?? -1));
   const all = fresh.length ? [...kept, ...fresh] : kept;
   // The page forgets what the server would no longer send.
-  const { history } = model.table.settings;
-  model.events = history === "all" ? all : sinceLastAsk(all, history === "last-two" ? 2 : 1);
+  const asks = asksKept(model.table.settings);
+  model.events = asks === null ? all : sinceLastAsk(all, asks);
   const unheard = before ? notices.filter((notice) => notice.id > before.lastNotice) : [];
   model.lastNotice = Math.max(model.lastNotice, ...notices.map((notice) => notice.id));
   return { model, events: fresh, notices: unheard };

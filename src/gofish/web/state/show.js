@@ -5,7 +5,7 @@ import { errandLine } from "./choices.js";
 import { isPerson, written } from "./model.js";
 import { awaitsVerdict } from "./recall.js";
 import { opening, script } from "./script.js";
-import { isHeardOnce } from "./showing.js";
+import { asksKept, isHeardOnce } from "./showing.js";
 
 /**
  * @import { GameEvent, Line } from "../lib/wire.js"
@@ -112,9 +112,7 @@ function begin(state, show, beat) {
   const { settings } = model.table;
   const hurried = beat.isHistory || isFarBehind(show);
   const lines = beat.isResult ? beat.scene.position.result : (beat.lines ?? []);
-  for (const text of [beat.described, ...lines.map((line) => written(model, line))]) {
-    if (text) effects.push({ type: "announce", text });
-  }
+  announceBeat(state, model, beat, lines);
   if (beat.callsTurn) callTurn(state, model, beat);
   if (beat.errand && !hurried) {
     const line = errandLine(model, beat.errand);
@@ -139,6 +137,27 @@ function begin(state, show, beat) {
   const shown = atOnce ? { ...beat, confetti: 0 } : beat;
   effects.push({ type: "beat", number: ++state.beatsBegun, beat: shown, scale, spoken });
   return true;
+}
+
+/**
+ * A screen reader's log keeps an ask for no longer than the table lets it be looked at.
+ * @param {State} state
+ * @param {Model} model
+ * @param {Beat} beat
+ * @param {Line[]} lines
+ */
+function announceBeat({ effects }, model, { described, reaches, scene }, lines) {
+  const { settings } = model.table;
+  const count = asksKept(settings);
+  if (described) effects.push({ type: "announce", text: described });
+  for (const line of lines) {
+    const [text, isAsk] = [written(model, line), line.kind === "ask"];
+    if (text) effects.push({ type: "announce", text, isAsk });
+    if (isAsk && count) effects.push({ type: "keep-asks", count });
+  }
+  if (reaches && isHeardOnce(settings) && !scene.caption.ask) {
+    effects.push({ type: "keep-asks", count: 0 });
+  }
 }
 
 /**

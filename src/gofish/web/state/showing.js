@@ -14,6 +14,14 @@ export function isHeardOnce({ history }) {
 }
 
 /**
+ * How many asks may be known of at once, counting the one that is being heard. Null for all.
+ * @param {Settings} settings
+ */
+export function asksKept({ history }) {
+  return history === "all" ? null : history === "last-two" ? 2 : 1;
+}
+
+/**
  * Null where it is hidden. The rules need it known who has no cards.
  * @param {Model} model
  * @param {Position} position

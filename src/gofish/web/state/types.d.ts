@@ -229,7 +229,9 @@ export type Effect =
   | { type: "report"; token: string; version: number; covered: boolean }
   /** `scale` times the beat's `ms` is how long it lasts, unless saying `spoken` takes longer. */
   | { type: "beat"; number: number; beat: Beat; scale: number; spoken: Wire.Line[] }
-  | { type: "announce" | "toast"; text: string }
+  | { type: "announce"; text: string; isAsk?: boolean }
+  | { type: "keep-asks"; count: number }
+  | { type: "toast"; text: string }
   | { type: "speak"; line: Wire.Line }
   | { type: "reaction"; reaction: Wire.Reaction }
   | { type: "sound"; tune: Tune }
