@@ -32,6 +32,20 @@ def test_a_team_game_ends_with_the_teams_called_by_their_names(page):
     expect(page.locator(".why")).to_have_text("The Moons beat the Stars, 5 to 3!")
 
 
+def test_no_mark_of_worth_covers_a_card_and_an_ending_by_majority_says_so(page):
+    highs = [f"{rank}{suit}" for suit in "CDHS" for rank in (9, 10, "J", "Q", "K", "A")]
+    hands = " ".join(highs[:12]), "", " ".join(highs[12:]), ""
+    deal = helpers.stacked(*hands, preset="literature", scoring="high-double", ending="majority")
+    open_table(page, record=deal.to_json(), seats=["human", *["regular"] * 3])
+    claim(page, "high clubs")
+    won = page.locator(".team-score .with-worth")
+    card, mark = (won.locator(part).bounding_box() for part in (".card", ".double"))
+    assert mark["y"] >= card["y"] + card["height"]
+    claim(page, "high diamonds")
+    page.locator(".seat.target").click()
+    expect(page.locator(".why")).to_contain_text("more than half of all the points")
+
+
 def test_a_void_half_suit_is_shown_on_the_table(page):
     deal = helpers.stacked("2C 3C 4C 5C", "", "6C 7C", "", "", "", preset="literature")
     open_table(page, record=deal.to_json())

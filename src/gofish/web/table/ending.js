@@ -24,6 +24,8 @@ export function ending(view) {
   const { model, show, open } = view;
   const { winners, result } = show.scene.position;
   const forChildren = model.table.settings.small_children;
+  // A game that stops with cards still in play needs a reason.
+  const early = model.events.find((event) => event.type === "end" && event.reason !== "all-books");
   const crowned = winners.map((seat) =>
     h("span", { class: "winner" }, icon("crown"), avatar(model.table.seats[seat].picture)),
   );
@@ -35,7 +37,7 @@ export function ending(view) {
     h(
       "div",
       { class: "why" },
-      result.map((line) => h("p", {}, line.text)),
+      [...result, ...(early?.lines ?? [])].map((line) => h("p", {}, line.text)),
     ),
   );
   const more = () => open({ kind: "grown-ups" });
