@@ -11,6 +11,7 @@ import gofish
 from gofish.bundle import WEB
 from gofish.bundle.languages import PAGE_FILES
 from gofish.engine.messages import EngineMessage
+from gofish.table.catalogue import catalogue
 from gofish.text import checking, messages
 from gofish.text.checking import arguments_given, faults_in, needed_ids
 from gofish.text.messages import ENGLISH, Language, Message, best_language, language_tags
@@ -97,3 +98,10 @@ def test_the_check_finds_a_translators_slips(tmp_path, monkeypatch, old, new, fa
     for module in (messages, checking):
         monkeypatch.setattr(module, "LOCALES", tmp_path)
     assert any(each.startswith(fault) for each in faults_in(Language("pl")))
+
+
+@pytest.mark.parametrize("tag", language_tags())
+def test_a_choice_of_rule_is_short_enough_for_a_phone(tag):
+    language = best_language(tag)
+    labels = [value["label"] for option in catalogue()["options"] for value in option["values"]]
+    assert [said for said in map(language.say, labels) if len(said) > 30] == []

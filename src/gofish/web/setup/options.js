@@ -27,11 +27,15 @@ export function ruleFields({ catalogue, draft, change }) {
     if (value === own[name]) delete rules[name];
     change({ rules });
   };
-  const fields = offered.map((option) =>
+  const fields = offered.flatMap((option) => [
     selectField(option.label, valuesOf(option), options[option.name], (value) =>
       set(option.name, value),
     ),
-  );
+    // More than a choice has room to say.
+    option.name === "after_claim" &&
+      options.after_claim === "team" &&
+      h("p", { class: "muted" }, t("setup-after-claim-team")),
+  ]);
   return h("div", { class: "fields" }, fields);
 }
 

@@ -130,3 +130,4 @@ clash-because-jokers = لها جواكرها الخاصة.
 clash-because-hand_size = لن تبقى أوراق للبركة.
 clash-use-rule = استخدام { $rule }
 clash-use-deck = استخدام رزمة «{ $deck }»
+setup-after-claim-team = الإعلان الصحيح يمنحك الدور، ويمكنك تمريره إلى زميل. وأي إعلان آخر ينقل الدور إلى الفريق الآخر.

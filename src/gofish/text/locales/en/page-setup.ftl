@@ -126,3 +126,4 @@ clash-because-jokers = It has jokers of its own.
 clash-because-hand_size = No cards would be left for the pond.
 clash-use-rule = Use { $rule }
 clash-use-deck = Use the deck “{ $deck }”
+setup-after-claim-team = A right claim gives you the turn, which you may pass to a teammate. Any other claim gives it to the other team.

@@ -112,3 +112,4 @@ clash-because-jokers = Ya tiene sus propios comodines.
 clash-because-hand_size = No quedarían cartas para el estanque.
 clash-use-rule = Usar { $rule }
 clash-use-deck = Usar la baraja «{ $deck }»
+setup-after-claim-team = Si declaras bien, el turno es tuyo y puedes pasarlo a alguien de tu equipo. Si fallas, es del equipo rival.

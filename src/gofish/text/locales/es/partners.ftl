@@ -19,7 +19,7 @@ rule-foul-partner = Pedir una carta que no va con ninguna de las tuyas es falta:
 rule-odd-fewer-dealt = No hay cartas suficientes para repartir { $usual } por persona y dejar un estanque, así que cada cual recibe { $count }.
 option-pair-with = Una pareja son
 option-pair-with-same = dos iguales
-option-pair-with-partner = dos que van juntas, como 3 y 7
+option-pair-with-partner = dos que casan, como 3 y 7
 
 book-of-partners = { $first } + { $second }
 terminal-ask-sum = Elige una carta y pide lo que le falta para llegar a { $total }.

@@ -108,3 +108,4 @@ clash-because-jokers = Il a déjà ses jokers.
 clash-because-hand_size = Il ne resterait aucune carte pour la pioche.
 clash-use-rule = Choisir { $rule }
 clash-use-deck = Choisir le paquet « { $deck } »
+setup-after-claim-team = Une annonce exacte te donne le tour, que tu peux passer à un partenaire. Toute autre annonce le donne à l'équipe adverse.

@@ -20,7 +20,7 @@ rule-foul-partner = Demander une carte qui ne va avec aucune des tiennes est une
 rule-odd-fewer-dealt = Il y a trop peu de cartes pour en donner { $usual } par personne et garder une pioche : on en distribue donc { $count }.
 option-pair-with = Une paire, c'est
 option-pair-with-same = deux cartes pareilles
-option-pair-with-partner = deux compléments, comme 3 et 7
+option-pair-with-partner = deux compléments (3 et 7)
 
 book-of-partners = { $first } + { $second }
 terminal-ask-sum = Choisis une carte, et demande ce qui lui manque pour faire { $total }.

@@ -118,3 +118,4 @@ clash-because-jokers = Ma własne jokery.
 clash-because-hand_size = Zabrakłoby kart na staw.
 clash-use-rule = Ustaw { $rule }
 clash-use-deck = Użyj talii „{ $deck }”
+setup-after-claim-team = Po trafnej deklaracji masz kolej i możesz ją oddać partnerowi. Po każdej innej kolej przechodzi na przeciwników.
