@@ -1,9 +1,12 @@
 """A two-column list as partners, from the Decks page."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.table import press
+from tests.browser.table import press, stacked
 from tests.browser.test_decks import choose_files, downloaded, paste
+from tests.browser.test_review import upload
 
 
 def test_opposites_are_mended_moved_to_another_device_printed_and_played(page, new_page):
@@ -25,5 +28,13 @@ def test_opposites_are_mended_moved_to_another_device_printed_and_played(page, n
         "Title: Opposites\nPartners: 4 of each\nCard 1, Card 2\nhot, cold\nbig, small\nup, down\n"
     )
     page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator(".tile.game:has(:checked) b")).to_have_text("Partners")
+    expect(page.locator(".setup")).not_to_contain_text(re.compile("Make Ten|makes ten"))
     press(page, "Deal")
     expect(page.get_by_role("heading", name="Partners, with the deck “Opposites”")).to_be_visible()
+
+
+def test_the_review_names_a_book_by_both_partners(page):
+    page.goto("/review/")
+    upload(page, stacked("make-ten", ["3-1 7-1 4-1", "1-1 2-1 5-1"]))
+    expect(page.locator(".laid .chip")).to_have_text(["3 and 7 make 10"])

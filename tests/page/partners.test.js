@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { playedWith, usualGame } from "../../src/gofish/web/lib/partners.js";
 import {
   builtinDeck,
   newDraft,
@@ -32,4 +33,12 @@ test("a random few families keep their partners", (context) => {
     assert.ok(families.length === 3 || families.length === 4);
     assert.ok(families.every(({ partner }) => families.some(({ id }) => id === partner)));
   }
+});
+
+test("the game is called Make Ten only with partners that make ten", () => {
+  const doubled = numbers.families.map((family) => ({ ...family, name: `${family.name * 2}` }));
+  const titles = [numbers, { ...numbers, families: doubled }].map(
+    (deck) => playedWith(usualGame(catalogue, deck), deck).title,
+  );
+  assert.deepEqual(titles, ["Make Ten", "Partners"]);
 });

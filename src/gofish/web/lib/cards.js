@@ -136,16 +136,25 @@ export class DeckArt {
    * @param {{ decorative?: boolean }} [options]
    */
   book(id, { decorative = false } = {}) {
-    const [family, partner] = [this.family(id), this.family(this.family(id)?.partner ?? "")];
-    if (!(this.inPartners && family && partner)) return this.draw(id, { decorative });
-    const [first, second] = [family.name, partner.name];
-    const drawing = blank(pairFace([family, partner].map((each) => [each.name, this.#hue(each)])));
+    const pair = this.pair(id);
+    if (!pair) return this.draw(id, { decorative });
+    const drawing = blank(pairFace(pair.families.map((each) => [each.name, this.#hue(each)])));
     drawing.dataset.card = id;
-    if (decorative) return drawing;
-    const label = this.hasTenFrames
+    return decorative ? drawing : labelled(drawing, pair.name);
+  }
+
+  /**
+   * The two families of a book in a game of partners, and what it is called. Otherwise null.
+   * @param {string} id
+   */
+  pair(id) {
+    const [family, partner] = [this.family(id), this.family(this.family(id)?.partner ?? "")];
+    if (!(this.inPartners && family && partner)) return null;
+    const [first, second] = [family.name, partner.name];
+    const name = this.hasTenFrames
       ? t("page-recall-sum", { first, second, total: Number(first) + Number(second) })
       : t("page-recall-pair", { first, second });
-    return labelled(drawing, label);
+    return { families: [family, partner], name };
   }
 
   /** @param {string} id */

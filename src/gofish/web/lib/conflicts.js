@@ -1,6 +1,7 @@
 /** Why a setup can't be played, in the form's own words. The server's words name its options. */
 
 import { t } from "./messages.js";
+import { playedWith } from "./partners.js";
 
 /** @import { Catalogue, Deck, Setup, SetupProblem } from "./wire.js" */
 
@@ -39,7 +40,9 @@ export function explainProblem({ code, message, options: names }, catalogue, set
       return t("clash-with-players", { count: setup.seats?.length ?? game.players });
     if (name === "deck") return t("clash-with-deck", { deck: deckName(catalogue, inForce.deck) });
     const rule = ruleWords(catalogue, name, inForce[name]);
-    return changed.includes(name) ? rule : t("clash-with-own-rule", { rule, game: game.title });
+    const deck = /** @type {Deck | string} */ (inForce.deck);
+    const { title } = typeof deck === "string" ? game : playedWith(game, deck);
+    return changed.includes(name) ? rule : t("clash-with-own-rule", { rule, game: title });
   };
   const [first, ...others] = names.map(said);
   const cause = names.includes("deck") && WITH_A_DECK.find((name) => name === names[0]);

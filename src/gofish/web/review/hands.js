@@ -119,6 +119,8 @@ function backs(count) {
 function books(art, label, families) {
   if (!families.length) return null;
   const chips = families.map((id) => {
+    const pair = art.pair(id);
+    if (pair) return h("span", { class: "chip" }, h("bdi", {}, pair.name));
     const family = art.family(id);
     const picture = family?.picture;
     const name = family && picture ? family.name : art.name(id);

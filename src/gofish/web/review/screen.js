@@ -40,7 +40,7 @@ const ADDRESS_DELAY_MS = 300;
  */
 export function reviewScreen(review, catalogue, origin) {
   const { teams } = catalogue;
-  const art = new DeckArt(/** @type {Deck} */ (review.rules.deck));
+  const art = new DeckArt(/** @type {Deck} */ (review.rules.deck), review.rules);
   const last = review.steps.length - 1;
   /** @type {Eyes} */
   let eyes = null;

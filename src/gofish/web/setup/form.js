@@ -8,6 +8,7 @@ import { openDialog } from "../lib/dialog.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { listed, t } from "../lib/messages.js";
 import { morph } from "../lib/morph.js";
+import { hasPartners, playedWith } from "../lib/partners.js";
 import { guardTaps } from "../lib/taps.js";
 import { recallFields } from "../recall/setting.js";
 import { rulesSheet, settingNames } from "../table/rules.js";
@@ -104,10 +105,13 @@ export function setupForm({
     );
     openDialog(title, body);
   };
+  /** @type {unknown} the deck of partners that the games were last listed for */
+  let namedFor;
   const draw = () => {
     const changed = Object.keys(form.draft.rules).length;
-    setText(game.chosen, presetOf(catalogue, form.draft).title);
-    setText(deck.chosen, deckOf(catalogue, form.draft).name);
+    const cards = deckOf(catalogue, form.draft);
+    setText(game.chosen, playedWith(presetOf(catalogue, form.draft), cards).title);
+    setText(deck.chosen, cards.name);
     setText(
       rules.chosen,
       changed ? t("setup-rules-changed", { count: changed }) : t("setup-as-usual"),
@@ -117,7 +121,10 @@ export function setupForm({
       listed(settingNames({ ...settingsOf(catalogue, form.draft), recall: null })) ||
         t("setup-as-usual"),
     );
-    // A deck may have brought its own game.
+    // A deck may have brought its own game, or its own name for one.
+    const naming = hasPartners(cards) ? cards : null;
+    if (naming !== namedFor) fill(game.body, gameChoices(form));
+    namedFor = naming;
     const radio = game.body.querySelector(`[data-key="game:${CSS.escape(form.draft.preset)}"]`);
     if (radio instanceof HTMLInputElement) radio.checked = true;
     fill(deck.body, deckChoices(form));
@@ -146,7 +153,6 @@ export function setupForm({
       draw();
     },
   };
-  fill(game.body, gameChoices(form));
   // On a phone the list hides all that follows it, so a tap on a game folds it away. Arrow keys
   // click radio buttons too, with no detail, and must be free to go on down the list.
   game.body.addEventListener("click", (event) => {

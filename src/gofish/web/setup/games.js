@@ -5,7 +5,7 @@ import { DeckArt } from "../lib/cards.js";
 import { selectField, tile } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { hasPartners } from "../lib/partners.js";
+import { hasPartners, playedWith } from "../lib/partners.js";
 import { ownDecks } from "../library/library.js";
 import {
   askable,
@@ -35,14 +35,18 @@ function shelfOf({ options }) {
 /** @param {Form} form */
 export function gameChoices(form) {
   const { catalogue } = form;
+  const deck = deckOf(catalogue, form.draft);
   /** @param {Preset} preset */
-  const choice = (preset) =>
-    tile(
+  const choice = (preset) => {
+    const { title, summary } = playedWith(preset, deck);
+    const shown = title === preset.title ? builtinDeck(catalogue, preset.options.deck) : deck;
+    return tile(
       { group: "game", key: preset.name, chosen: preset.name === form.draft.preset, look: "game" },
       () => form.change(withPreset(catalogue, form.draft, preset)),
-      sampleCards(new DeckArt(builtinDeck(catalogue, preset.options.deck)), preset.options),
-      h("span", {}, h("b", {}, preset.title), " ", h("span", { class: "muted" }, preset.summary)),
+      sampleCards(new DeckArt(shown), preset.options),
+      h("span", {}, h("b", {}, title), " ", h("span", { class: "muted" }, summary)),
     );
+  };
   return [...new Set(catalogue.presets.map(shelfOf))].map((shelf) => {
     const games = catalogue.presets.filter((preset) => shelfOf(preset) === shelf);
     return h(

@@ -33,11 +33,12 @@ export function sampleCards(art, options = {}) {
     const { cards } = families.at(family % families.length) ?? families[0];
     return cards[card % cards.length].id;
   };
+  const partner = families.findIndex(({ id }) => id === families[2 % families.length].partner);
   /** @type {[unknown, () => string[]][]} */
   const looks = [
     [options.teams, () => [pick(-1, 0), pick(-1, 2), pick(-1, 5)]],
     [options.jokers, () => [pick(4, 3), pick(4, 1), "JOKER1"]],
-    [options.pair_with === "partner", () => [pick(2, 0), pick(-3, 0)]],
+    [options.pair_with === "partner", () => [pick(2, 0), pick(partner, 0)]],
     [options.book_size, () => [pick(1, 3), pick(1, 2)]],
     [options.scoring === "tournament", () => [pick(-2, 1), pick(0, 3), pick(-1, 2)]],
     [options.ask_for === "card", () => [pick(0, 0), pick(0, 2), pick(0, 1)]],

@@ -4,3 +4,5 @@ page-partners-off = بلا أزواج متكاملة
 page-partners-copies = عدد أوراق كل كلمة
 page-partners-copies-count = { $count } لكل كلمة
 page-partners-with = مع { $word }
+partners-game = الأزواج المتكاملة
+partners-game-summary = طلب الورقة التي تكمل ورقتك.

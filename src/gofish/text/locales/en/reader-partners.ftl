@@ -1,8 +1,6 @@
 ### Lists of partners, such as 3 and 7 or hot and cold: each card makes a book with the other.
 ### $word, $one, $other, $name and $given come in quotes, and $named is a row's number and text.
 
-# The game's name, when its deck doesn't make ten.
-partners-game = Partners
 partners-fix-on = Play them as partners
 partners-fix-off = They aren't partners
 partners-suggested = These words could be partners: you hold one, and ask for the other.

@@ -1,4 +1,3 @@
-partners-game = Parejas que van juntas
 partners-fix-on = Jugarlas como complementos
 partners-fix-off = No son complementos
 partners-suggested = Estas palabras podrían ser complementos: tienes una y pides la otra.

@@ -4,3 +4,5 @@ page-partners-off = Sans compléments
 page-partners-copies = Cartes par mot
 page-partners-copies-count = { $count } de chaque
 page-partners-with = avec { $word }
+partners-game = Compléments
+partners-game-summary = Demande la carte qui va avec la tienne.

@@ -1,4 +1,3 @@
-partners-game = Compléments
 partners-fix-on = Les jouer en compléments
 partners-fix-off = Ce ne sont pas des compléments
 partners-suggested = Ces mots pourraient être des compléments : on a l'un en main, et on demande l'autre.

@@ -1,4 +1,3 @@
-partners-game = Pasujące pary
 partners-fix-on = Graj nimi jako pasującymi parami
 partners-fix-off = To nie są pasujące pary
 partners-suggested = Te słowa mogą tworzyć pasujące pary: masz jedno, a pytasz o drugie.
