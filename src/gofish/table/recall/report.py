@@ -151,6 +151,10 @@ def _missed(figures: dict[str, Figures]) -> list[float]:
 
 def _hardest_name(deck: Deck, language: Language) -> str:
     """The hardest of the hardest keeps its name."""
-    message = "recall-hardest-pairs" if deck.partner_of else "recall-hardest-deck"
-    name = deck.name.removesuffix(language.say(Message(message, deck="")))
-    return language.say(Message(message, deck=name))[:MAX_TEXT]
+
+    def called(name: str) -> str:
+        if deck.partner_of:
+            return language.say(Message("recall-hardest-pairs", deck=name))
+        return language.say(Message("recall-hardest-deck", deck=name))
+
+    return called(deck.name.removesuffix(called("")))[:MAX_TEXT]
