@@ -16,11 +16,11 @@ from gofish.table.tutorials.scripts import TUTORIALS
 from tests.browser.conftest import FLAGS
 from tests.browser.install_chromium import find_chromium
 from tests.browser.support import PHONE, start_server
-from tests.browser.tutorials import follow_guide
+from tests.browser.tutorials import UNHELPED, follow_guide
 
 WORDS_A_MINUTE = 180
 SECONDS_A_TAP = 1
-WORDS_TO_READ = "document.querySelector('.guide-words:not(.slipped)')?.textContent ?? ''"
+WORDS_TO_READ = f"document.querySelector('.guide-words{UNHELPED}')?.textContent ?? ''"
 
 
 def measure(page: Page, tutorial: str) -> str:

@@ -3,7 +3,8 @@
 from tests.browser.table import NEXT_TAP
 
 DONE = ".ending, .guide .icon"
-GUESSING = ".claim:not(:has(.slipped))"
+UNHELPED = '[data-slips="0"]'
+GUESSING = f".claim:has({UNHELPED})"
 # A question points at nothing, so these go on to guess wrongly, and are then shown the answer.
 TAPS = (
     DONE,
@@ -11,7 +12,7 @@ TAPS = (
     ".guide .button",
     f'{GUESSING} [data-key$="H:4"]:not(:checked)',
     f"{GUESSING} .primary",
-    '.my-move:not(:has(.slipped)) .seat[data-seat="1"]',
+    f'.my-move:has({UNHELPED}) .seat[data-seat="1"]',
 )
 
 

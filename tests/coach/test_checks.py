@@ -36,15 +36,15 @@ def test_one_ask_can_place_two_cards():
         "AS": [
             "Who has the ace of spades?",
             "Kit has the ace of spades.",
-            "Sam asked for the ace of spades, and hasn't got it since.",
-            "Lee said no to the ace of spades, and hasn't got it since.",
+            "Sam asked for the ace of spades, and hasn't gained it since.",
+            "Lee said no to the ace of spades, and hasn't gained it since.",
             "You don't have it either, so only one player is left.",
         ],
         "AH": [
             "Who has the ace of hearts?",
             "Sam has the ace of hearts.",
             "Sam asked for one of the aces and hasn't given any away.",
-            "Sam asked for the ace of spades, and hasn't got it since.",
+            "Sam asked for the ace of spades, and hasn't gained it since.",
             "You hold the ace of clubs and the ace of diamonds.",
             "To ask, you must hold one of the family, and no other card is left.",
         ],

@@ -85,7 +85,7 @@ def test_an_ask_that_could_not_hit_is_a_fact_and_no_mistake():
     ask(game, "1 7", "1 7")
     (found,) = findings(game, "could-not-hit")
     assert (found.step, found.mistake) == (2, False)
-    assert "Sam had handed over all the sevens in hand, and hadn't got any since." in found.text
+    assert "Sam had handed over all the sevens in hand, and hadn't gained any since." in found.text
 
 
 def test_a_deducible_claim_is_found_for_the_seat_that_could_deduce_it():

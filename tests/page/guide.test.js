@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { instruction } from "../../src/gofish/web/state/choices.js";
 import { guideOf } from "../../src/gofish/web/state/guide.js";
+import { unitOf } from "../../src/gofish/web/state/model.js";
 import { Device, scenes } from "./device.js";
 
 /** A page that is opened, or reloaded, at that step. */
@@ -11,6 +13,7 @@ function atStep(tutorial, step) {
 }
 
 const lastSaid = (device) => device.all("speak").at(-1).line.text;
+const correction = (device) => guideOf(device.state).correction;
 const movesSent = (device) => device.sent("move").map(({ command }) => command.body.move);
 
 test("each text is spoken and announced once, and the bots wait until it has been read", () => {
@@ -45,6 +48,22 @@ test("a stray tap sends nothing and is answered, and the right one needs no more
   assert.deepEqual(movesSent(device), [{ type: "ask", target: 1, what: "7" }]);
 });
 
+test("a correction ends with the next right tap, in silence, and comes back with a wrong one", () => {
+  const device = atStep("literature", 0).act("begin-claim");
+  assert.match(correction(device), /needs a different move/);
+  const spoken = device.all("speak").length;
+  assert.equal(correction(device.act("tap-family", { family: "low-H" })), undefined);
+  assert.equal(device.all("speak").length, spoken);
+  assert.match(correction(device.act("pick", { what: "5H" })), /needs a different move/);
+  assert.equal(correction(device.act("pick", { what: "4H" })), undefined);
+});
+
+test("the table calls a half-suit what the lesson calls it", () => {
+  const { state } = atStep("literature", 0);
+  assert.equal(instruction(state, state.show), "Tap a half-suit to ask from.");
+  assert.equal(unitOf(atStep("go-fish", 0).state.model.rules), "family");
+});
+
 test("a question gives its answer away only after a slip", () => {
   const device = atStep("go-fish", 8).act("tap-family", { family: "4" });
   assert.equal(guideOf(device.state).gives, false);
@@ -62,7 +81,10 @@ test("a claim is begun only when it is due, and a wrong holder is caught before 
   assert.match(device.state.claim.problem, /Say who has/);
   assert.equal(guideOf(device.state).slips, 0);
   device.act("claim-holder", { card: "5H", seat: 2 }).act("claim-holder", { card: "6H", seat: 4 });
+  assert.equal(correction(device), undefined);
   assert.equal(device.act("claim-step", { step: "confirm" }).state.claim.step, "place");
-  device.act("claim-holder", { card: "6H", seat: 2 }).act("claim-step", { step: "confirm" });
+  assert.match(correction(device.act("claim-holder", { card: "5H", seat: 2 })), /^Not quite/);
+  assert.equal(correction(device.act("claim-holder", { card: "6H", seat: 2 })), undefined);
+  assert.equal(correction(device.act("claim-step", { step: "confirm" })), undefined);
   assert.deepEqual(movesSent(device.act("send-claim")), [guideOf(device.state).move]);
 });

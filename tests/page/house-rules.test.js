@@ -10,7 +10,10 @@ const moves = (device) => device.sent("move").map(({ command }) => command.body.
 
 test("after a right claim, a tap on a teammate passes", () => {
   const device = afterRightClaim();
-  assert.equal(instruction(device.state, device.state.show), t("prompt-ask-or-pass"));
+  assert.equal(
+    instruction(device.state, device.state.show),
+    t("prompt-ask-or-pass", { unit: "half-suit" }),
+  );
   assert.deepEqual(moves(device.act("tap-seat", { seat: 2 })), [{ type: "pass", target: 2 }]);
 });
 

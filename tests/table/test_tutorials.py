@@ -145,6 +145,10 @@ def test_each_language_names_the_cards_that_are_meant(tag):
             assert re.search(rf"(\b|و)({'|'.join(words)})\b", text), (id, rank)
 
 
+def test_sitting_out_is_put_down_to_an_empty_hand_as_well_as_an_empty_pond():
+    assert Message("tutorial-go-fish-sit-out").startswith("You have no cards and the pond is empty")
+
+
 def test_the_bots_wait_for_a_learner_who_is_slow_or_away_even_across_a_restart():
     room, screen = seated_at("go-fish")
     guide = next(guide for guide, _ in follow(room, screen) if not guide["task"])

@@ -29,6 +29,29 @@ def test_the_puzzle_of_a_day_can_be_given_up_in_any_language():
     assert not plain_words(run("--day", "2027-03-01", "--language", PSEUDO, typed="1\n1\n?\n"))
 
 
+@pytest.mark.parametrize(
+    ("tag", "word"),
+    [
+        ("en", "quit"),
+        ("en", "q"),
+        ("es", "salir"),
+        ("fr", "quitter"),
+        ("pl", "wyjdź"),
+        ("ar", "خروج"),
+    ],
+)
+def test_the_way_to_leave_is_told_and_taken(tag, word):
+    said = run("who", "--number", "1", "--language", tag, typed=f"{word}\n1\n")
+    assert word in said
+    assert said.count(" > ") == 1
+    assert said.rstrip().endswith(">")
+
+
+def test_a_question_is_put_once_and_the_start_of_a_card_is_not_taken_for_quit():
+    assert run("who", "--number", "1", typed="quit\n").count("Who must have") == 1
+    assert "Ask whom?" in run("hit", "--level", "4", "--number", "2", typed="q\nquit\n")
+
+
 def test_a_record_gives_its_missed_claims(tmp_path):
     (file := tmp_path / "game.json").write_text(ana_has_passed_over_a_claim().to_json())
     said = run("--record", str(file), typed="1\nlee\n")

@@ -146,7 +146,7 @@ def test_jack_can_hold_the_jack():
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        ("claim", "which family"),
+        ("claim", "which half-suit"),
         ("claim low spades lee 4 5 6", "seven of spades"),
         ("claim low spades lee 4 4 5 6 7", "each card once"),
         ("claim high clubs lee has a 9 jack rest", "one card or two"),

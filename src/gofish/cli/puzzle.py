@@ -35,6 +35,7 @@ def puzzle(
     """Work out who has a card, from what has been asked."""
     from gofish.coach.puzzles import jobs
     from gofish.coach.puzzles.making import RECIPES
+    from gofish.terminal.prompts import Quit
     from gofish.terminal.puzzle import PuzzleSolving
 
     if sum(each is not None for each in (kind, day, record)) > 1:
@@ -62,7 +63,7 @@ def puzzle(
     try:
         for heading, each in found:
             PuzzleSolving(each, language).run(heading)
-    except (EOFError, KeyboardInterrupt):
+    except (Quit, EOFError, KeyboardInterrupt):
         print()
 
 

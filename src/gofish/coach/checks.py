@@ -12,7 +12,7 @@ from gofish.coach.reasons import Fact, HasCards
 from gofish.coach.wording import Voice
 from gofish.engine.events import AskEvent
 from gofish.engine.view import View
-from gofish.text.cards import card_name
+from gofish.text.cards import card_name, unit_of
 from gofish.text.messages import Message
 
 
@@ -134,5 +134,7 @@ def _worded(proof: Proof, voice: Voice) -> Iterator[str]:
     yield from (Message("check-out", name=voice.whom(seat)) for seat in proof.out)
     if proof.own:
         yield Message("check-own", cards=voice.cards(proof.own))
-    if proof.kind != "seen":
-        yield Message("check-last-hand" if proof.kind == "last-hand" else "check-last-card")
+    if proof.kind == "last-hand":
+        yield Message("check-last-hand")
+    elif proof.kind != "seen":
+        yield Message("check-last-card", unit=unit_of(voice.deck))

@@ -24,7 +24,7 @@ from gofish.coach.reasons import (
     WouldShow,
 )
 from gofish.engine.rules import Rules
-from gofish.text.cards import count_of, family_label, family_name, the_family
+from gofish.text.cards import count_of, family_label, family_name, the_family, unit_of
 from gofish.text.messages import Message
 from gofish.text.talk import Narrator
 
@@ -77,7 +77,7 @@ class Voice:
             case NoHit():
                 return Message("hint-no-hit")
             case Signal(card=card):
-                return Message("hint-signal", card=self.wanted(card))
+                return Message("hint-signal", card=self.wanted(card), unit=unit_of(self.deck))
             case Bluff(seat=seat):
                 return Message("review-bluff", player=self.whom(seat))
             case LuckyDraw(pond=pond):

@@ -9,7 +9,7 @@ from gofish.engine.view import View
 from gofish.table import showing
 from gofish.terminal.seen import SeenTable
 from gofish.terminal.summary import hand_lines, has_expert_partner, score_lines, told
-from gofish.text.cards import card_label, family_label, worded_deck
+from gofish.text.cards import card_label, family_label, unit_of, worded_deck
 from gofish.text.explain import explain
 from gofish.text.keywords import keyword
 from gofish.text.lexicon import split_words
@@ -79,12 +79,13 @@ def _rules(table: SeenTable, view: View) -> list[str]:
             Message("terminal-rules-section", heading=heading, sentences=list(sentences))
             for heading, sentences in explain(view.rules, view.players)
         ),
-        *(_signal() if has_expert_partner(table, view) else ()),
+        *(_signal(view) if has_expert_partner(table, view) else ()),
     ]
 
 
-def _signal() -> list[str]:
-    lines = [Message(f"signal-{part}") for part in ("rule", "example", "yours", "claims")]
+def _signal(view: View) -> list[str]:
+    parts, unit = ("rule", "example", "yours", "claims"), unit_of(view.rules.deck)
+    lines = [Message(f"signal-{part}", unit=unit) for part in parts]
     return [Message("terminal-rules-section", heading=Message("signal-title"), sentences=lines)]
 
 

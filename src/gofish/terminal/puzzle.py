@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 
 from gofish.engine.deck import Deck
+from gofish.terminal.prompts import Quit
 from gofish.text.cards import card_label, family_name
+from gofish.text.keywords import keyword
+from gofish.text.lexicon import split_words
 from gofish.text.messages import Language, Message
 from gofish.text.naming import look_of, printable
 from gofish.wire.puzzles import Explanation, Puzzle
@@ -17,18 +20,21 @@ class _GaveUp(Exception):
 
 class PuzzleSolving:
     def __init__(self, puzzle: Puzzle, language: Language) -> None:
-        self._puzzle, self._say = puzzle, language.say
+        self._puzzle, self._language, self._say = puzzle, language, language.say
         self._deck = Deck.from_dict(puzzle["deck"])
         self._subjects = list(dict.fromkeys(choice["what"] for choice in puzzle["choices"]))
         self._seats = list(dict.fromkeys(choice["seat"] for choice in puzzle["choices"]))
 
     def run(self, heading: str) -> None:
-        """Until it is solved or given up. Raises EOFError at the end of input."""
+        """Until it is solved or given up. Raises Quit, or EOFError at the end of input."""
         puzzle = self._puzzle
         self._print(heading, *puzzle["rules"], "", puzzle["about_clues"])
         for number, clue in enumerate(puzzle["clues"], 1):
             self._print(f"{number:3}. {self._say(clue['text'])} {self._say(clue['outcome'])}")
-        self._print("", *self._table(), "", puzzle["question"])
+        self._print("", *self._table(), "")
+        # Where the answer is just a player, the question is the prompt.
+        if puzzle["kind"] != "who":
+            self._print(puzzle["question"])
         self._print(Message("terminal-puzzle-how", give_up=_GIVE_UP))
         try:
             while not self._try():
@@ -83,14 +89,21 @@ class PuzzleSolving:
         names = [self._say(option) for option in options]
         menu = "  ".join(f"[{number}] {name}" for number, name in enumerate(names, 1))
         while True:
-            typed = look_of(input(printable(f"{self._say(question)}  {menu} > ")))
+            line = input(printable(f"{self._say(question)}  {menu} > "))
+            typed = look_of(line)
             if typed in (_GIVE_UP, "\N{ARABIC QUESTION MARK}"):
                 raise _GaveUp
             meant = [n for n, name in enumerate(names) if typed in (str(n + 1), look_of(name))]
             meant = meant or [n for n, name in enumerate(names) if look_of(name).startswith(typed)]
             if typed and len(meant) == 1:
                 return meant[0]
+            if not meant and self._means_quit(line):
+                raise Quit
             self._print(Message("terminal-puzzle-how", give_up=_GIVE_UP))
+
+    def _means_quit(self, line: str) -> bool:
+        words = split_words(line)
+        return any(keyword(words, [name], self._language) for name in ("quit", "review-quit"))
 
     def _explain(self, verdict: str, explanation: Explanation) -> None:
         self._print("", verdict, explanation["text"])

@@ -203,3 +203,11 @@ def _builtin_label(family: Family, name: str, card: Card) -> str:
 
 def _joker(card: str) -> str:
     return Message("joker-red" if card == JOKER_IDS[0] else "joker-black")
+
+
+def unit_of(deck: Deck) -> str:
+    """What players call this deck's families, for a message to select on."""
+    first, second = deck.families[0].cards[:2]
+    if not first.rank:
+        return "family"
+    return "rank" if first.rank == second.rank else "half-suit"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gofish.engine.presets import CLAIM_RULES, PARTNERS_GAME, PARTNERS_HAND, PRESETS
 from gofish.engine.rules import OPTIONS, STALL_LIMIT, TOURNAMENT_POINTS, Rules
-from gofish.text.cards import deck_name, family_label, family_name
+from gofish.text.cards import deck_name, family_label, family_name, unit_of
 from gofish.text.messages import Message
 
 
@@ -106,13 +106,6 @@ def oddities(rules: Rules, players: int | None = None) -> list[str]:
     return notes
 
 
-def _unit(rules: Rules) -> str:
-    first, second = rules.deck.families[0].cards[:2]
-    if not first.rank:
-        return "family"
-    return "rank" if first.rank == second.rank else "half-suit"
-
-
 def _aim(rules: Rules) -> str:
     if rules.pair_with == "partner":
         deck, total = rules.deck, rules.deck.partners_make
@@ -121,8 +114,8 @@ def _aim(rules: Rules) -> str:
             return Message("rule-aim-partners", first=first, second=second)
         return Message("rule-aim-sum", first=first, second=second, total=str(total))
     if rules.cards_per_book == 2:
-        return Message("rule-aim-pairs", unit=_unit(rules))
-    return Message("rule-aim", unit=_unit(rules), count=rules.cards_per_book)
+        return Message("rule-aim-pairs", unit=unit_of(rules.deck))
+    return Message("rule-aim", unit=unit_of(rules.deck), count=rules.cards_per_book)
 
 
 def _deal(rules: Rules, players: int | None) -> list[str]:
@@ -149,13 +142,13 @@ def _turn(rules: Rules) -> list[str]:
             Message("rule-lucky-draw" if rules.lucky_draw else "rule-no-lucky-draw"),
         ]
     if rules.must_hold and rules.wrong_ask == "lose-turn":
-        unit = _unit(rules)
+        unit = unit_of(rules.deck)
         miss.append(Message("rule-foul-partner") if partners else Message("rule-foul", unit=unit))
     return [_ask(rules), hit, *miss]
 
 
 def _ask(rules: Rules) -> str:
-    unit = _unit(rules)
+    unit = unit_of(rules.deck)
     if rules.ask_for == "card":
         return Message("rule-ask-card", unit=unit)
     if rules.pair_with == "same" or not rules.must_hold:
@@ -194,7 +187,7 @@ def _end(rules: Rules) -> list[str]:
 
 
 def _team_game(rules: Rules, players: int | None) -> list[Section]:
-    deck, unit = rules.deck, _unit(rules)
+    deck, unit = rules.deck, unit_of(rules.deck)
     cards, families = len(deck.card_ids), len(deck.families)
     purpose: list[str] = [
         Message("rule-teams", count=players // 2) if players else Message("rule-teams-any-size"),

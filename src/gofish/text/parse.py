@@ -7,7 +7,7 @@ from gofish.engine.errors import ParseError
 from gofish.engine.moves import Ask, Claim, Move, Pass
 from gofish.engine.values import shown
 from gofish.engine.view import View
-from gofish.text.cards import card_name, family_name
+from gofish.text.cards import card_name, family_name, unit_of
 from gofish.text.keywords import after, count_leading, fillers, keyword
 from gofish.text.lexicon import Fit, Lexicon, Match, Words, fold, split_words
 from gofish.text.lexicons import card_lexicon, claim_lexicon, family_lexicon, player_lexicon
@@ -60,7 +60,8 @@ def _whole_move(text: str, view: View, names: Sequence[str] | None, language: La
     if not isinstance(move, ClaimDraft):
         return move
     if move.family is None:
-        raise ParseError("claim-incomplete", Message("typing-claim-what"))
+        unit = unit_of(view.rules.deck)
+        raise ParseError("claim-incomplete", Message("typing-claim-what", unit=unit))
     if missing := move.missing(view):
         cards = [card_name(view.rules.deck, card) for card in missing]
         raise ParseError("claim-incomplete", Message("typing-claim-who", cards=cards))

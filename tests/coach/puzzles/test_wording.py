@@ -1,5 +1,6 @@
 """What a learner reads, in stacked positions."""
 
+from gofish.coach.puzzles import jobs
 from gofish.coach.puzzles.puzzle import Puzzle
 from gofish.coach.puzzles.shown import asks_about, latest_play
 from gofish.coach.puzzles.wording import worded
@@ -29,12 +30,12 @@ def test_a_seven_that_has_moved_on():
     ]
     assert told(puzzle["solution"]) == [
         "Lee must have at least one seven.",
-        "Lee needed one to ask for sevens, got 1 more and has given none away since, "
-        "so holds at least two sevens. [2]",
+        "To ask for sevens, Lee needed one already. Lee then got 1 more and has given none away "
+        "since, so holds at least two sevens. [2]",
     ]
     assert told(choice(puzzle, 1, "7")) == [
         "Sam can't have any sevens.",
-        "Sam handed over all the sevens in hand, and hasn't got any since. [2]",
+        "Sam handed over all the sevens in hand, and hasn't gained any since. [2]",
     ]
     assert told(choice(puzzle, 3, "7")) == [
         "Nothing proves that Kim has any sevens.",
@@ -67,15 +68,36 @@ def test_the_one_card_that_explains_an_ask():
         "Asking Sam for the five of clubs is sure to hit.",
         "To ask, Sam needed one of the low clubs, and still has it. [1]",
         "Of the low clubs, you have just the two, three and four of clubs. []",
-        "Sam asked for the six of clubs, and hasn't got it since. [1]",
-        "Sam said no to the seven of clubs, and hasn't got it since. [2]",
-        "So the card that Sam needed to ask can only be the five of clubs. []",
+        "Sam asked for the six of clubs, and hasn't gained it since. [1]",
+        "Sam said no to the seven of clubs, and hasn't gained it since. [2]",
+        "So the card that allowed Sam to ask must be the five of clubs. []",
     ]
     assert told(choice(puzzle, 3, "6C")) == [
         "Nothing proves that Kim has the six of clubs.",
         "This would fit every clue too: Sam has the five of clubs; "
         "Lee has the six and seven of clubs. []",
     ]
+
+
+def test_a_reason_names_who_held_each_moved_card_at_the_time_of_the_ask():
+    game = stacked("2C 3C", "4C 5C", "6C", "7C", preset="literature", first=0)
+    ask(game, "1 4C", "1 7C", "2 6C", "0 7C")
+    puzzle = worded(Puzzle("hit", asks_about(game.view(0), ("low-C",), 8), "low-C"), 3, NAMES[:4])
+    assert (
+        "To make ask 3, Sam needed one of the low clubs. At that point, you had the four of clubs; "
+        "Lee had the six of clubs. So Sam held a different one, and still has that card. [1, 3]"
+    ) in told(choice(puzzle, 1, "5C"))
+
+
+def test_reasons_name_the_players_and_cards_that_they_count_on():
+    assert (
+        "Pearl has only 4 cards, including three fours. That leaves room for at most one three. []"
+        in told(jobs.numbered("who", 5, 1)["solution"])
+    )
+    assert (
+        "Finn asked for the nine of hearts and Coral said no, so neither of them has it. [8]"
+        in (told(jobs.numbered("hit", 5, 1)["solution"]))
+    )
 
 
 def test_it_is_no_proof_where_the_ask_may_be_a_bluff():

@@ -1,12 +1,13 @@
 """Steps of reasoning as sentences, and what is said of each answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from gofish.coach.puzzles.by_card import CardProofs
 from gofish.coach.puzzles.puzzle import Puzzle
 from gofish.coach.puzzles.steps import AtMost, OneOf, Spot, Step, chain
 from gofish.coach.reasons import HasCards, Holds, Lacks, Own
 from gofish.coach.wording import Voice
+from gofish.engine.events import AskEvent
 from gofish.engine.moves import Claim
 from gofish.text.cards import count_of
 from gofish.text.messages import Message, sentences
@@ -75,7 +76,10 @@ class Explainer:
         return [{"text": self._say(step), "clues": self._clues(step)} for step in steps]
 
     def _clues(self, step: Step) -> list[int]:
-        return [self._numbers[event] for event in step.events]
+        events, fact = set(step.events), step.facts[0]
+        if step.rule == "asked" and isinstance(fact, OneOf):
+            events.update(hit.index for hit in self._hits_around(step, fact))
+        return [self._numbers[event] for event in sorted(events)]
 
     def _say(self, step: Step) -> str:
         voice, fact = self._voice, step.facts[0]
@@ -92,7 +96,7 @@ class Explainer:
                 family, held = voice.some(fact.family), voice.at_least(fact.family, 1)
                 return Message("puzzle-asked", player=player, family=family, held=held)
             case "asked", OneOf():
-                return self._needed_to_ask(fact)
+                return self._needed_to_ask(step, fact)
             case "got", Holds():
                 family, held = voice.some(fact.family), voice.at_least(fact.family, fact.count)
                 more = fact.count - 1
@@ -104,16 +108,16 @@ class Explainer:
                 cards = tuple(card for card in self._shown.cards if card in won)
                 return voice.say(HasCards(fact.seat, cards, "won"))
             case "lacked", Lacks() if len(players) > 1:
-                return Message("puzzle-neither", players=players, card=voice.wanted(fact.what))
+                ask = next(ask for ask in self._shown.asks if ask.index in step.events)
+                named = {"player": voice.whom(ask.seat), "target": voice.whom(ask.target)}
+                return Message("puzzle-neither", card=voice.wanted(fact.what), **named)
             case (("own" | "lacked"), (Own() | Lacks())):
                 return voice.say(fact)
             case "no-book", AtMost():
                 held = count_of(voice.deck, fact.family, fact.most)
                 return Message("puzzle-no-book", player=player, held=held)
             case "room", AtMost():
-                size = self._shown.view.hand_sizes[fact.seat]
-                held = count_of(voice.deck, fact.family, fact.most)
-                return Message("puzzle-room", player=player, count=size, held=held)
+                return self._room(step, fact)
             case "leftover", HasCards():
                 return Message("puzzle-nobody-else", player=player, card=voice.cards(fact.cards))
             case "only", HasCards():
@@ -124,12 +128,34 @@ class Explainer:
         assert isinstance(fact, Holds | HasCards | Lacks)
         return sentences([self._count(step, fact), self._so(fact)])
 
-    def _needed_to_ask(self, fact: OneOf) -> str:
+    def _needed_to_ask(self, step: Step, fact: OneOf) -> str:
         voice, family = self._voice, self._voice.deck.family_of[fact.cards[0]]
         named = {"player": voice.whom(fact.seat), "all": voice.the(family)}
-        if moved := [card for card in voice.deck.cards_of[family] if card not in fact.cards]:
-            return Message("puzzle-needed-unmoved", cards=voice.cards(moved), **named)
+        holders = {
+            hit.what: hit.seat if hit.index < step.events[0] else hit.target
+            for hit in self._hits_around(step, fact)
+        }
+        if holders:
+            holdings = voice.narrator.holdings(holders, past=True)
+            number = self._numbers[step.events[0]]
+            return Message("puzzle-needed-unmoved", number=number, holdings=holdings, **named)
         return Message("puzzle-needed", **named)
+
+    def _hits_around(self, step: Step, fact: OneOf) -> Iterator[AskEvent]:
+        """For each card of the family that moves, a hit that shows who had it at the step's ask."""
+        deck = self._voice.deck
+        for card in deck.cards_of[deck.family_of[fact.cards[0]]]:
+            hits = [ask for ask in self._shown.asks if card in ask.cards]
+            earlier = [hit for hit in hits if hit.index < step.events[0]]
+            yield from earlier[-1:] or hits[:1]
+
+    def _room(self, step: Step, fact: AtMost) -> str:
+        deck, player = self._voice.deck, self._voice.whom(fact.seat)
+        size, held = self._shown.view.hand_sizes[fact.seat], count_of(deck, fact.family, fact.most)
+        facts = (each for premise in step.rests_on for each in premise.facts)
+        if known := [count_of(deck, it.family, it.count) for it in facts if isinstance(it, Holds)]:
+            return Message("puzzle-room-left", player=player, count=size, known=known, held=held)
+        return Message("puzzle-room", player=player, count=size, held=held)
 
     def _own_cards(self, step: Step, fact: HasCards) -> str:
         voice, last = self._voice, step.facts[-1]

@@ -44,12 +44,17 @@ export function withGuide({ state }, drawn) {
   return { ...drawn, body: [h("div", { class: "guide" }, words(guide)), ...[drawn.body].flat()] };
 }
 
-/** @param {{ text: string, bidding?: string, slips: number }} guide */
-function words({ text, bidding, slips }) {
+/** @param {{ text: string, correction?: string, bidding?: string, slips: number }} guide */
+function words({ text, correction, bidding, slips }) {
   return h(
     "p",
-    { class: ["guide-words", slips > 0 && "slipped"], "data-key": `${slips} ${text}` },
-    text,
+    {
+      class: ["guide-words", correction && "slipped"],
+      // The end of a correction isn't news, so it keeps its element and scrolls nothing.
+      "data-key": `${slips} ${text}`,
+      "data-slips": slips,
+    },
+    correction ?? text,
     bidding && [" ", h("b", {}, bidding)],
   );
 }

@@ -76,7 +76,7 @@ function drawing(sheet, view) {
     case "rules":
       return rulesSheet(view.model, hasExpertPartner(view.model));
     case "signal":
-      return signalSheet();
+      return signalSheet(view.model.rules);
     case "check":
       return view.state.check ? checkSheet(view, view.state.check) : null;
     case "players":

@@ -1,7 +1,16 @@
 /** What can be done now, from among the moves that the server says are legal. */
 
 import { spoken, t } from "../lib/messages.js";
-import { familyNoun, familyOf, hasPartners, momentOf, nameOf, pairsWith, wanted } from "./model.js";
+import {
+  familyNoun,
+  familyOf,
+  hasPartners,
+  momentOf,
+  nameOf,
+  pairsWith,
+  unitOf,
+  wanted,
+} from "./model.js";
 
 /**
  * @import { Move } from "../lib/wire.js"
@@ -109,9 +118,10 @@ export function instruction(state, show) {
   if (what !== null) return t("prompt-whom", { what: wanted(model.rules, what) });
   if (target !== null) return t("prompt-card-for", { name: nameOf(model, target) });
   if (hasPartners(model.rules)) return t("page-recall-find-partner");
-  if (moves.some((move) => move.type === "pass")) return t("prompt-ask-or-pass");
+  const unit = unitOf(model.rules);
+  if (moves.some((move) => move.type === "pass")) return t("prompt-ask-or-pass", { unit });
   const byCard = model.rules.options.ask_for === "card";
-  return byCard ? t("prompt-family") : t("prompt-card");
+  return byCard ? t("prompt-family", { unit }) : t("prompt-card");
 }
 
 /**

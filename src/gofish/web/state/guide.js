@@ -10,22 +10,26 @@ import { say } from "./show.js";
  * @import { Action, Show, State } from "./types.js"
  */
 
+const UNBEGUN = { read: 0, slips: 0, isAstray: false };
+
 /**
  * `bidding` is the task or the question, and `gives` says whether the move has been given away.
+ * A `correction` stands only until the learner is back on course.
  * @param {State} state
  */
 export function guideOf({ show, progress }) {
   const guide = show?.scene.position.guide;
   if (!guide) return null;
   const { step, steps, texts, pauses } = guide;
-  const { read, slips } = progress?.step === step ? progress : { read: 0, slips: 0 };
+  const { read, slips, isAstray } = progress?.step === step ? progress : UNBEGUN;
   const waits = read < pauses;
   const task = waits ? null : guide.task;
   const isBehind = isActing(show);
   const question = slips ? null : task?.question;
   return {
     ...{ step, steps, read, slips, waits, pauses },
-    text: task && slips && !isBehind ? task.correction : texts[Math.min(read, texts.length - 1)],
+    text: texts[Math.min(read, texts.length - 1)],
+    correction: isAstray && !isBehind ? task?.correction : undefined,
     bidding: question ?? task?.text,
     move: guide.task?.move,
     gives: Boolean(task && !question),
@@ -52,13 +56,14 @@ export function guideTakes(state, action) {
   if (!guide || !show || guide.isBehind) return false;
   const { step, read, slips, pauses, move } = guide;
   if (action.type === "read-guide") {
-    state.progress = { step, slips, read: read + 1 };
+    state.progress = { step, slips, read: read + 1, isAstray: false };
     return true;
   }
   const fits =
     move && offered(state, show).moves.length ? fitsMove(state, show, action, move) : null;
   // Whoever plays without reading on has read enough.
-  if (fits !== null) state.progress = { step, read: pauses, slips: slips + (fits ? 0 : 1) };
+  if (fits !== null)
+    state.progress = { step, read: pauses, slips: slips + (fits ? 0 : 1), isAstray: !fits };
   return fits === false;
 }
 
@@ -78,7 +83,8 @@ export function followGuide(state, before) {
   if (isSameStep && isNew) state.effects.push({ type: "hush" });
   // While the bots play on, the last words stay on show, and aren't said again.
   if (!(isNew || hasVoiceNow) || !(guide.waits || guide.bidding || guide.isDone)) return;
-  const text = t("sentences", { sentences: [guide.text, guide.bidding ?? []].flat() });
+  const sentences = [guide.correction ?? guide.text, guide.bidding ?? []].flat();
+  const text = t("sentences", { sentences });
   if (isNew) state.effects.push({ type: "announce", text });
   say(state, { text });
 }
@@ -94,11 +100,11 @@ export function misplaced({ claim }, { holders }) {
 
 /**
  * A card that has been given no place yet is no mistake.
- * @param {State} state
+ * @param {Record<string, number>} draft
  * @param {Move & { type: "claim" }} move
  */
-function isMistaken(state, move) {
-  return misplaced(state, move).some((card) => state.claim?.holders[card] !== undefined);
+function isMistaken(draft, { holders }) {
+  return Object.keys(holders).some((card) => card in draft && draft[card] !== holders[card]);
 }
 
 /**
@@ -122,8 +128,15 @@ function fitsMove(state, { model }, action, move) {
       return claim !== null;
     case "claim-family":
       return action.family === claim?.family;
+    case "claim-holder": {
+      // A wrong name is no slip until the claim is checked.
+      const holders = { ...state.claim?.holders, [action.card]: action.seat };
+      return claim && !isMistaken(holders, claim) ? true : null;
+    }
     case "claim-step":
-      return action.step === "confirm" && claim ? !isMistaken(state, claim) : null;
+      return action.step === "confirm" && claim
+        ? !isMistaken(state.claim?.holders ?? {}, claim)
+        : null;
     default:
       return null;
   }

@@ -127,6 +127,15 @@ export function hasPartners({ options }) {
 }
 
 /**
+ * What players call this deck's families, for a message to select on.
+ * @param {Rules} rules
+ */
+export function unitOf({ deck }) {
+  const [first, second] = deck.families[0].cards;
+  return first.rank && first.rank !== second.rank ? "half-suit" : "family";
+}
+
+/**
  * The family's partner in a game of those. Anything else is given back as it is.
  * @param {Rules} rules
  * @param {string} what

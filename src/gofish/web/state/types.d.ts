@@ -185,8 +185,8 @@ export interface State {
   /** A form's `token` is kept until it is accepted, so that sending it again takes no second seat. */
   form: Profile & { token: string | null };
   told: string;
-  /** At a tutorial's `step`: how many of its texts have been read, and how often the learner slipped. */
-  progress?: { step: number; read: number; slips: number };
+  /** At a tutorial's `step`: how many of its texts have been read, how often the learner slipped, and whether their latest tap did. */
+  progress?: { step: number; read: number; slips: number; isAstray: boolean };
   pending: string[];
 
   effects: Effect[];

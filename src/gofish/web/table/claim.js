@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { t, tNodes } from "../lib/messages.js";
 import { matesOf } from "../state/claiming.js";
 import { isSending } from "../state/commands.js";
-import { familyNoun, nameOf } from "../state/model.js";
+import { familyNoun, nameOf, unitOf } from "../state/model.js";
 import { isStepping } from "../state/practice.js";
 import { handSize } from "../state/showing.js";
 import { countdown } from "./countdown.js";
@@ -81,7 +81,8 @@ function choosing(view) {
         leftBy(id),
       ),
     );
-  return { title: t("claim-which"), content: [h("div", { class: "picks" }, choices)] };
+  const title = t("claim-which", { unit: unitOf(model.rules) });
+  return { title, content: [h("div", { class: "picks" }, choices)] };
 }
 
 /**

@@ -63,7 +63,7 @@ export function rulesSheet({ rules, table }, withSignal) {
     .map(({ heading, sentences }) =>
       h("section", { class: "rule" }, h("h3", {}, heading), h("p", {}, sentences.join(" "))),
     );
-  const signal = signalSheet();
+  const signal = signalSheet(rules);
   if (withSignal)
     body.push(h("section", { class: "rule" }, h("h3", {}, signal.title), signal.body));
   return { title: t("table-rules-title", { game: rules.title }), body };

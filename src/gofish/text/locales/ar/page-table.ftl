@@ -26,11 +26,19 @@ table-claiming = بانتظار إعلان من { $name }.
 table-drawn = { $name }، من البركة: { $cards }.
 table-laid = { $name }، مجموعة جديدة: { $family }.
 prompt-card = لمسة على ورقة لطلبها.
-prompt-family = لمسة على عائلة للطلب منها.
+prompt-family =
+    { $unit ->
+        [half-suit] لمسة على فئة للطلب منها.
+       *[family] لمسة على عائلة للطلب منها.
+    }
 prompt-card-for = والآن لمسة على ورقة لطلبها من { $name }.
 prompt-whom = والآن لمسة على لاعب لطلب { $what }.
 prompt-pass = نفدت أوراقك. لمسة على لاعب لتمرير الدور.
-prompt-ask-or-pass = لمسة على عائلة للطلب، أو على زميل لتمرير الدور.
+prompt-ask-or-pass =
+    { $unit ->
+        [half-suit] لمسة على فئة للطلب، أو على زميل لتمرير الدور.
+       *[family] لمسة على عائلة للطلب، أو على زميل لتمرير الدور.
+    }
 prompt-claim-or-pass = يمكنك الإعلان، أو لمس زميل لتمرير الدور.
 prompt-claim = لم يبقَ ما يُطلب: حان وقت الإعلان.
 prompt-child-turn = { $turn } هيا نلمس ورقة.
@@ -57,7 +65,11 @@ history-order = الأحدث أولًا.
 table-rules-title = { $game }: القواعد
 claim-title = إعلان
 claim-not-held = الطاولة غير متوقفة، فقد يتقدم اللعب.
-claim-which = أي عائلة؟
+claim-which =
+    { $unit ->
+        [half-suit] أي فئة؟
+       *[family] أي عائلة؟
+    }
 claim-you-hold = عندك { $count }
 claim-in-hand = في يدك
 claim-check = مراجعة الإعلان

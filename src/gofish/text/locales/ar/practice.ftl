@@ -6,7 +6,11 @@ check-answer = عند { $name } { $card }.
 check-out = لا أوراق عند { $name }.
 check-own = في يدك { $cards }.
 check-last-hand = وليست في يدك أيضًا، فلم تبقَ إلا يد واحدة.
-check-last-card = لا طلب إلا بورقة من العائلة في اليد، ولم تبقَ ورقة غيرها.
+check-last-card =
+    { $unit ->
+        [half-suit] لا طلب إلا بورقة من الفئة في اليد، ولم تبقَ ورقة غيرها.
+       *[family] لا طلب إلا بورقة من العائلة في اليد، ولم تبقَ ورقة غيرها.
+    }
 left-claim-told = إعلان مؤكد متروك من { $name } للفريق: { $family }.
 left-claim-none = لم يُترك لك هذا الإعلان.
 typing-words-step = خطوة

@@ -144,7 +144,11 @@ typing-name-one-card = في هذه اللعبة تُطلب ورقة بعينها
 typing-name-a-family = في هذه اللعبة تُطلب عائلة كاملة: { $family }.
 typing-rank-and-suit = يلزم ذكر الرتبة والنوع معًا، مثل { $example }.
 typing-wild-joker = الجوكر الحر لا يُطلب.
-typing-claim-what = يلزم ذكر العائلة المعلنة، ومكان كل ورقة منها.
+typing-claim-what =
+    { $unit ->
+        [half-suit] يلزم ذكر الفئة المعلنة، ومكان كل ورقة منها.
+       *[family] يلزم ذكر العائلة المعلنة، ومكان كل ورقة منها.
+    }
 typing-claim-who = عند مَن { $cards }؟
 typing-claim-start = في البداية يُذكر ما يُعلن: { LIST($families, type: "or") }.
 typing-which-family = قد يعني هذا { LIST($families, type: "or") }. ما المقصود؟

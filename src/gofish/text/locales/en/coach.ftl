@@ -62,13 +62,13 @@ hint-lacks-denied = { $player } said no to { $family }, { hint-family-since }.
 # Only for other messages.
 hint-card-since =
     { $drawn ->
-        [0] and hasn't got it since
+        [0] and hasn't gained it since
        *[other] but has drawn { hint-unseen-cards } since
     }
 # Only for other messages.
 hint-family-since =
     { $drawn ->
-        [0] and hasn't got any since
+        [0] and hasn't gained any since
        *[other] but has drawn { hint-unseen-cards } since
     }
 # Only for other messages.
@@ -93,7 +93,12 @@ hint-hands-over = Asking { $target } for { $what } has a chance of { $chance }, 
 hint-taken-back = Asking { $target } for { $what } is a sure hit, but unless it finishes a book, anyone could then take them all from you.
 hint-could-take = With the turn, { $player } could take { $cards } for certain.
 hint-no-hit = You have no ask that can hit.
-hint-signal = The ask tells everyone that you lack { $card } and hold another of its family.
+# $unit is as in rules.ftl.
+hint-signal =
+    { $unit ->
+        [half-suit] The ask tells everyone that you lack { $card } and hold another of its half-suit.
+       *[family] The ask tells everyone that you lack { $card } and hold another of its family.
+    }
 hint-lucky-draw =
     { $count ->
         [one] A miss fishes in a pond of { $count } card, and a lucky draw keeps the turn.
@@ -197,13 +202,13 @@ review-lacks-deduced = By elimination, { $player } had no { $family }.
 # Only for other messages.
 review-card-since =
     { $drawn ->
-        [0] and hadn't got it since
+        [0] and hadn't gained it since
        *[other] but had drawn { hint-unseen-cards } since
     }
 # Only for other messages.
 review-family-since =
     { $drawn ->
-        [0] and hadn't got any since
+        [0] and hadn't gained any since
        *[other] but had drawn { hint-unseen-cards } since
     }
 review-own = { review-player } held { $held }.

@@ -2,7 +2,7 @@
 
 learn-title = Learn to play
 learn-go-fish = Go Fish
-learn-go-fish-detail = A whole short game, with a guide who shows you every move. It takes about two minutes.
+learn-go-fish-detail = A whole short game, with a guide who shows you every move. It takes two or three minutes.
 learn-literature = Literature
 learn-literature-detail = The team game, up to your first deduction and your first claim. It takes about two minutes.
 learn-voice-detail = Read the guide and the table's talk aloud.

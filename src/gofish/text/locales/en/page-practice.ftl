@@ -31,7 +31,12 @@ left-claim-call = Let my partner claim it
 signal-offer = Your expert partner signals.
 signal-how = How?
 signal-title = Your expert partner's signal
-signal-rule = When an expert makes the first ask in a family, it asks for the card just after one that it holds. If it asks for the family's first card, it holds the last.
+# $unit is as in rules.ftl.
+signal-rule =
+    { $unit ->
+        [half-suit] When an expert makes the first ask in a half-suit, it asks for the card just after one that it holds. If it asks for the half-suit's first card, it holds the last.
+       *[family] When an expert makes the first ask in a family, it asks for the card just after one that it holds. If it asks for the family's first card, it holds the last.
+    }
 signal-example = So if it opens the low clubs by asking for the five, it holds the four. Your opponents can hear that too.
 signal-yours = You can signal too: ask for the first card that you lack after one that you hold. It doubts you at first, trusts you more as your signals prove true, and stops at the first that proves false.
 signal-claims = Your signals guide its asks. It claims only what it is sure of, unless it has no other move or the game is stuck.

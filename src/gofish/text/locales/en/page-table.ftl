@@ -34,12 +34,21 @@ table-drawn = Drawn by { $name }: { $cards }.
 table-laid = Laid by { $name }: { $family }.
 # Prompts have two short lines on a phone.
 prompt-card = Tap a card to ask for it.
-prompt-family = Tap a family to ask from.
+# $unit is as in rules.ftl, here and below.
+prompt-family =
+    { $unit ->
+        [half-suit] Tap a half-suit to ask from.
+       *[family] Tap a family to ask from.
+    }
 prompt-card-for = Now tap a card to ask { $name } for.
 # $what is a noun: family-plural, word-quoted, or a card named in full.
 prompt-whom = Now tap who to ask for { $what }.
 prompt-pass = You have no cards. Tap a player to pass to.
-prompt-ask-or-pass = Tap a family to ask from, or a teammate to pass to.
+prompt-ask-or-pass =
+    { $unit ->
+        [half-suit] Tap a half-suit to ask from, or a teammate to pass to.
+       *[family] Tap a family to ask from, or a teammate to pass to.
+    }
 prompt-claim-or-pass = Make a claim, or tap a teammate to pass to.
 prompt-claim = There is nothing to ask for: make a claim.
 # Said aloud to a small child. $turn is a whole sentence, such as "Your turn."
@@ -72,7 +81,11 @@ history-order = The latest comes first.
 table-rules-title = { $game }: the rules
 claim-title = Make a claim
 claim-not-held = The table isn't being held, so play may move on.
-claim-which = Which family?
+claim-which =
+    { $unit ->
+        [half-suit] Which half-suit?
+       *[family] Which family?
+    }
 claim-you-hold = You hold { $count }
 claim-in-hand = In your hand
 claim-check = Check the claim

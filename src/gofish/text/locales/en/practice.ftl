@@ -11,7 +11,12 @@ check-out = { $name } has no cards.
 check-own = You hold { $cards }.
 # These two end a list of reasons.
 check-last-hand = You don't have it either, so only one player is left.
-check-last-card = To ask, you must hold one of the family, and no other card is left.
+# $unit is as in rules.ftl.
+check-last-card =
+    { $unit ->
+        [half-suit] To ask, you must hold one of the half-suit, and no other card is left.
+       *[family] To ask, you must hold one of the family, and no other card is left.
+    }
 # Said to the whole table. $name is a bot, and $family is a heading, such as half-suit-low.
 left-claim-told = { $name } is sure of a claim, and leaves it to a teammate: { $family }.
 left-claim-none = No partner has left that claim to you.

@@ -32,7 +32,7 @@ puzzle-rule-bluff = At this table you may bluff, by asking for a card that you h
 
 puzzle-latest-play = Everything that has just happened, in order.
 # $families is a list, each an $all.
-puzzle-some-asks = Asks for { $families }, in order. Since the first, none of these cards has moved except as shown.
+puzzle-some-asks = Asks for { $families }, in order. Since ask 1, none of these cards has moved except as shown.
 puzzle-no-clues = You need none of the asks for this one.
 # Either $player or $target can be `you`.
 puzzle-ask =
@@ -54,7 +54,7 @@ puzzle-unproved-card = Nothing proves that { $player } has { $card }.
 puzzle-other-deal = This would fit every clue too: { LIST($holdings, separator: "; ") }.
 # Follows a sentence that ends "but has drawn 1 unseen card since".
 puzzle-drawn-unseen = You can't count on a card that you haven't seen.
-puzzle-never-asked = { $player } doesn't ask for { $family } here, and the missing ones could all be somewhere else.
+puzzle-never-asked = { $player } doesn't ask for { $family } here, and all the { $family } that you can't see could be somewhere else.
 
 ## Steps that are read from the screen
 
@@ -66,27 +66,33 @@ puzzle-empty =
     }
 puzzle-asked = { $player } asked for { $family } and has given none away since, so holds { $held }.
 puzzle-needed = To ask, { $player } needed one of { $all }, and still has it.
-# $cards are those of the half-suit that change hands in the clues.
-puzzle-needed-unmoved = To ask, { $player } needed one of { $all }. Others had { $cards } then, so it is a card that hasn't moved.
+# $number is the ask's. $holdings is a list of talk-had: who held each card that changes hands in the
+# clues. It never names $player.
+puzzle-needed-unmoved = To make ask { $number }, { $player } needed one of { $all }. At that point, { LIST($holdings, separator: "; ") }. So { $player } held a different one, and still has that card.
 # $more is from 1 to 2.
-puzzle-got = { $player } needed one to ask for { $family }, got { $more } more and has given none away since, so holds { $held }.
-# $players is the two names of that ask.
-puzzle-neither = Of { $players }, one asked for { $card } and the other said no, so neither has it.
-puzzle-no-book = { $player } has at most { $held }, since all four would have been laid down.
+puzzle-got = To ask for { $family }, { $player } needed one already. { $player } then got { $more } more and has given none away since, so holds { $held }.
+puzzle-neither = { $player } asked for { $card } and { $target } said no, so neither of them has it.
+puzzle-no-book = { $player } has at most { $held }, because a whole book is laid down at once.
 
 ## Steps that follow from the ones before
 
-# $count is the size of that hand, in this message and the next two.
-puzzle-room = { $player } has only { hint-cards }, which leaves room for at most { $held }.
-puzzle-full = { $player } has only { hint-cards }, so that accounts for the whole hand.
+# $count is the size of that hand, in this message and the next three.
+puzzle-room = { $player } has only { hint-cards }, and so at most { $held }.
+# $known is a list, each a $held.
+puzzle-room-left = { $player } has only { hint-cards }, including { $known }. That leaves room for at most { $held }.
+puzzle-full =
+    { $count ->
+        [one] { $player } has only { hint-cards }, which is accounted for above.
+       *[other] { $player } has only { hint-cards }, which are all accounted for above.
+    }
 # $families is a list, each an $all.
 puzzle-fill = Only { $families } are still in play, and { $player } has { hint-cards }.
 puzzle-placed = That accounts for all { $all }.
 # $held is the whole family, counted: four sevens.
 puzzle-leftover = The pond is empty, and all { $held } must be somewhere.
-puzzle-nobody-else = Nobody else can have { $card }, so { $player } has it.
-puzzle-only = So the card that { $player } needed to ask can only be { $card }.
-puzzle-crowd = So the cards that { $players } needed to ask can only be { $cards }, and nobody else has those.
+puzzle-nobody-else = Nobody but { $player } can have { $card }, so { $player } has it.
+puzzle-only = So the card that allowed { $player } to ask must be { $card }.
+puzzle-crowd = So the cards that allowed { $players } to ask must be { $cards }, in some order. Nobody else has those cards.
 # Each of these four follows puzzle-full, -fill, -placed or -leftover.
 puzzle-so-holds = So { $player } has { $held }.
 puzzle-so-has-cards = So { $player } has { $cards }.
@@ -96,7 +102,7 @@ puzzle-so-lacks-card = So { $player } hasn't got { $card }.
 ## In the terminal
 
 # $give_up is what to type: a question mark.
-terminal-puzzle-how = Type a number or a name from the list, or { $give_up } for the answer.
+terminal-puzzle-how = Type a number or a name from the list, { $give_up } for the answer, or { typing-words-quit } to leave.
 # $card is a card's bare label: six of clubs.
 terminal-puzzle-who-has = Who has this card: { $card }?
 terminal-puzzle-listed = { $label }: { LIST($items, separator: ", ") }

@@ -190,7 +190,12 @@ typing-name-one-card = In this game you name one card: { LIST($cards, type: "or"
 typing-name-a-family = In this game you ask for a whole family: { $family }.
 typing-rank-and-suit = Name both the rank and the suit, such as { $example }.
 typing-wild-joker = Wild jokers can't be asked for.
-typing-claim-what = Say which family you claim, and who holds each card.
+# $unit is as in rules.ftl.
+typing-claim-what =
+    { $unit ->
+        [half-suit] Say which half-suit you claim, and who holds each card.
+       *[family] Say which family you claim, and who holds each card.
+    }
 # $cards is a list of one or more, named in full.
 typing-claim-who = Say who holds { $cards }.
 typing-claim-start = Start with what you claim: { LIST($families, type: "or") }.

@@ -60,7 +60,11 @@ hint-hands-over = Pedir { FORM($what, "card") } a { $target } tiene una probabil
 hint-taken-back = Pedir { FORM($what, "card") } a { $target } es un acierto seguro, pero si no completas el grupo, cualquiera podría pedirte esas cartas y llevárselas todas.
 hint-could-take = Con el turno, { $player } podría llevarse { FORM($cards, "card-object") } con toda seguridad.
 hint-no-hit = No puedes acertar con ninguna pregunta.
-hint-signal = La pregunta revela a toda la mesa que no tienes { FORM($card, "card-object") } y que tienes otra carta de su familia.
+hint-signal =
+    { $unit ->
+        [half-suit] La pregunta revela a toda la mesa que no tienes { FORM($card, "card-object") } y que tienes otra carta de su medio palo.
+       *[family] La pregunta revela a toda la mesa que no tienes { FORM($card, "card-object") } y que tienes otra carta de su familia.
+    }
 hint-lucky-draw =
     { $count ->
         [one] Si fallas, pescas en un estanque de { $count } carta y, con suerte, conservas el turno.

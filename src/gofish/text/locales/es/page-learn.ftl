@@ -1,6 +1,6 @@
 learn-title = Aprende a jugar
 learn-go-fish = ¡A pescar!
-learn-go-fish-detail = Una partida corta y completa, con una guía que te enseña cada jugada. Dura unos dos minutos.
+learn-go-fish-detail = Una partida corta y completa, con una guía que te enseña cada jugada. Dura dos o tres minutos.
 learn-literature = Literature
 learn-literature-detail = El juego por equipos, hasta tu primera deducción y tu primera declaración. Dura unos dos minutos.
 learn-voice-detail = Lee en voz alta la guía y lo que se dice en la mesa.

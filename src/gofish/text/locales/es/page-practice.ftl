@@ -23,7 +23,11 @@ left-claim-call = Que declare mi equipo
 signal-offer = El bot experto de tu equipo hace señas.
 signal-how = ¿Cómo?
 signal-title = La seña del bot experto
-signal-rule = Cuando un bot experto hace la primera pregunta de una familia, pide la carta que sigue a una que tiene. Si pide la primera de la familia, tiene la última.
+signal-rule =
+    { $unit ->
+        [half-suit] Cuando un bot experto hace la primera pregunta de un medio palo, pide la carta que sigue a una que tiene. Si pide la primera del medio palo, tiene la última.
+       *[family] Cuando un bot experto hace la primera pregunta de una familia, pide la carta que sigue a una que tiene. Si pide la primera de la familia, tiene la última.
+    }
 signal-example = Así, si abre los tréboles bajos pidiendo el cinco, tiene el cuatro. Tus rivales también lo oyen.
 signal-yours = Tú también puedes hacer señas: pide la primera carta que te falte después de una que tengas. Al principio duda, confía más a medida que tus señas resultan ciertas y deja de hacerlo a la primera falsa.
 signal-claims = Tus señas guían sus preguntas. Solo declara lo que sabe con certeza, salvo que no tenga otra jugada o la partida se atasque.

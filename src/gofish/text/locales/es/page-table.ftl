@@ -26,11 +26,19 @@ table-claiming = { $name } está declarando.
 table-drawn = Del estanque para { $name }: { $cards }.
 table-laid = Grupo de { $name }: { $family }.
 prompt-card = Toca una carta para pedirla.
-prompt-family = Toca una familia para pedir.
+prompt-family =
+    { $unit ->
+        [half-suit] Toca un medio palo para pedir.
+       *[family] Toca una familia para pedir.
+    }
 prompt-card-for = Toca la carta que le pides a { $name }.
 prompt-whom = Toca a quién le pides { FORM($what, "card") }.
 prompt-pass = No tienes cartas. Toca a quién pasas el turno.
-prompt-ask-or-pass = Toca una familia para pedir, o a alguien de tu equipo para pasar.
+prompt-ask-or-pass =
+    { $unit ->
+        [half-suit] Toca un medio palo para pedir, o a alguien de tu equipo para pasar.
+       *[family] Toca una familia para pedir, o a alguien de tu equipo para pasar.
+    }
 prompt-claim-or-pass = Declara, o toca a alguien de tu equipo para pasar.
 prompt-claim = No queda nada que pedir: declara.
 prompt-child-turn = { $turn } Toca una carta.
@@ -57,7 +65,11 @@ history-order = Lo más reciente va primero.
 table-rules-title = { $game }: las reglas
 claim-title = Declarar
 claim-not-held = La mesa no te está esperando, así que el juego puede avanzar.
-claim-which = ¿Qué familia?
+claim-which =
+    { $unit ->
+        [half-suit] ¿Qué medio palo?
+       *[family] ¿Qué familia?
+    }
 claim-you-hold = Tienes { $count }
 claim-in-hand = En tu mano
 claim-check = Revisar

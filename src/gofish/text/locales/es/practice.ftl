@@ -6,7 +6,11 @@ check-answer = { $name } tiene { FORM($card, "card-object") }.
 check-out = { $name } no tiene cartas.
 check-own = Tú tienes { FORM($cards, "card-object") }.
 check-last-hand = Tú tampoco tienes esa carta, así que solo queda una mano.
-check-last-card = Para pedir hay que tener una carta de la familia, y no queda ninguna otra.
+check-last-card =
+    { $unit ->
+        [half-suit] Para pedir hay que tener una carta del medio palo, y no queda ninguna otra.
+       *[family] Para pedir hay que tener una carta de la familia, y no queda ninguna otra.
+    }
 left-claim-told = { $name } ya podría declarar, y se lo deja a su equipo: { $family }.
 left-claim-none = Nadie de tu equipo te dejó esa declaración.
 typing-words-step = pausa

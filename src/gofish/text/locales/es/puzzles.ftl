@@ -39,7 +39,7 @@ puzzle-unproved = Nada demuestra que { $player } tenga { $family }.
 puzzle-unproved-card = Nada demuestra que { $player } tenga { FORM($card, "card-object") }.
 puzzle-other-deal = Esto también encaja con todas las pistas: { LIST($holdings, separator: "; ") }.
 puzzle-drawn-unseen = No puedes contar con una carta que no has visto.
-puzzle-never-asked = { $player } no pide { $family } aquí, y las cartas que faltan podrían estar todas en otra parte.
+puzzle-never-asked = { $player } no pide { $family } aquí, y todas las cartas de ese valor que no ves podrían estar en otra parte.
 
 puzzle-own = De { $all }, solo tienes { FORM($cards, "card-object") }.
 puzzle-empty =
@@ -49,25 +49,26 @@ puzzle-empty =
     }
 puzzle-asked = { $player } pidió { $family } y no ha dado ninguna de esas cartas, así que tiene { $held }.
 puzzle-needed = Para preguntar, { $player } necesitaba { FORM($all, "single") }, y aún tiene esa carta.
-puzzle-needed-unmoved = Para preguntar, { $player } necesitaba { FORM($all, "single") }. Otras manos tenían entonces { FORM($cards, "card-object") }, así que es una carta que no se ha movido.
+puzzle-needed-unmoved = Para hacer la pregunta { $number }, { $player } necesitaba { FORM($all, "single") }. En ese momento, { LIST($holdings, separator: "; ") }. Así que { $player } tenía otra carta de ese medio palo, y aún la tiene.
 puzzle-got = { $player } necesitaba una carta para pedir { $family }, consiguió { $more } más y no ha dado ninguna, así que tiene { $held }.
-puzzle-neither = Entre { $players }, alguien pidió { FORM($card, "card") } y la respuesta fue no, así que no está en ninguna de esas dos manos.
+puzzle-neither = { $player } pidió { FORM($card, "card") } y { $target } dijo que no, así que no está en ninguna de esas dos manos.
 puzzle-no-book = { $player } tiene como mucho { $held }, porque con las cuatro cartas habría bajado el grupo.
 
-puzzle-room = { $player } solo tiene { hint-cards }, así que le queda sitio para { $held } como mucho.
-puzzle-full = { $player } solo tiene { hint-cards }, y con eso ya está toda su mano.
+puzzle-room = { $player } solo tiene { hint-cards }, así que tiene { $held } como mucho.
+puzzle-room-left = { $player } solo tiene { hint-cards }, contando { $known }. Le queda sitio para { $held } como mucho.
+puzzle-full = { $player } solo tiene { hint-cards }, y por lo dicho arriba no le queda sitio para otra.
 puzzle-fill = Solo siguen en juego { $families }, y { $player } tiene { hint-cards }.
 puzzle-placed = Con eso ya se sabe dónde están { FORM($all, "all") }.
 puzzle-leftover = El estanque está vacío, y hay { $held } que tienen que estar en alguna parte.
-puzzle-nobody-else = Nadie más puede tener { FORM($card, "card-object") }, así que esa carta la tiene { $player }.
-puzzle-only = Entonces, la carta que { $player } necesitaba para preguntar solo puede ser { FORM($card, "card") }.
-puzzle-crowd = Entonces, las cartas que { $players } necesitaban para preguntar solo pueden ser { $cards }, y nadie más las tiene.
+puzzle-nobody-else = Solo { $player } puede tener { FORM($card, "card-object") }, así que tiene esa carta.
+puzzle-only = Entonces, la carta que permitió preguntar a { $player } tiene que ser { FORM($card, "card") }.
+puzzle-crowd = Entonces, las cartas que permitieron preguntar a { $players } tienen que ser { $cards }, en algún orden. Nadie más las tiene.
 puzzle-so-holds = Por tanto, { $player } tiene { $held }.
 puzzle-so-has-cards = Por tanto, { $player } tiene { FORM($cards, "card-object") }.
 puzzle-so-lacks = Por tanto, { $player } no tiene { $family }.
 puzzle-so-lacks-card = Por tanto, { $player } no tiene { FORM($card, "card-object") }.
 
-terminal-puzzle-how = Escribe un número o un nombre de la lista, o { $give_up } para ver la respuesta.
+terminal-puzzle-how = Escribe un número o un nombre de la lista, { $give_up } para ver la respuesta, o «{ typing-words-quit }» para terminar.
 terminal-puzzle-who-has = ¿Quién tiene esta carta: { $card }?
 terminal-puzzle-listed = { $label }: { LIST($items, separator: ", ") }
 terminal-puzzle-none-missed = En esa partida no se escapó ninguna declaración que sirva de acertijo.

@@ -130,7 +130,11 @@ typing-name-one-card = En este juego se pide una carta concreta: { LIST($cards, 
 typing-name-a-family = En este juego se pide una familia entera: { $family }.
 typing-rank-and-suit = Di el valor y el palo, por ejemplo { $example }.
 typing-wild-joker = Los comodines no se piden.
-typing-claim-what = Di qué familia declaras y quién tiene cada carta.
+typing-claim-what =
+    { $unit ->
+        [half-suit] Di qué medio palo declaras y quién tiene cada carta.
+       *[family] Di qué familia declaras y quién tiene cada carta.
+    }
 typing-claim-who = Di quién tiene { LIST($cards, "card-object") }.
 typing-claim-start = Empieza por lo que declaras: { LIST($families, type: "or") }.
 typing-which-family = Eso puede ser { LIST($families, type: "or") }. ¿Cuál?

@@ -60,7 +60,11 @@ hint-hands-over = Demander { FORM($what, "some") } à { $target } a { $chance } 
 hint-taken-back = Demander { FORM($what, "some") } à { $target } est un coup sûr, mais si la famille reste incomplète, n'importe qui pourra tout te reprendre.
 hint-could-take = À son tour, { $player } pourrait prendre { $cards } à coup sûr.
 hint-no-hit = Aucune de tes demandes ne peut réussir.
-hint-signal = Cette demande dit à tout le monde que tu n'as pas { $card }, mais une autre carte de sa famille.
+hint-signal =
+    { $unit ->
+        [half-suit] Cette demande dit à tout le monde que tu n'as pas { $card }, mais une autre carte de sa demi-couleur.
+       *[family] Cette demande dit à tout le monde que tu n'as pas { $card }, mais une autre carte de sa famille.
+    }
 hint-lucky-draw = Si la demande échoue, tu tires dans une pioche de { hint-cards }, et une bonne pioche te fait rejouer.
 hint-sure-claim = Tu sais à coup sûr où sont { $all }.
 hint-guess = Cette annonce est un pari pour { $cards }.

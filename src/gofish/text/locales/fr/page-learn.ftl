@@ -1,6 +1,6 @@
 learn-title = Apprendre à jouer
 learn-go-fish = Go Fish
-learn-go-fish-detail = Une petite partie entière, avec un guide qui te montre chaque coup. Compte environ deux minutes.
+learn-go-fish-detail = Une petite partie entière, avec un guide qui te montre chaque coup. Compte deux ou trois minutes.
 learn-literature = Literature
 learn-literature-detail = Le jeu en équipes, jusqu'à ta première déduction et ta première annonce. Compte environ deux minutes.
 learn-voice-detail = Lire à voix haute le guide et ce qui se dit à table.

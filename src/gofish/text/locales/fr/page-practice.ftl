@@ -23,7 +23,11 @@ left-claim-call = Laisser mon équipe annoncer
 signal-offer = Le robot expert de ton équipe fait des appels.
 signal-how = Comment ?
 signal-title = L'appel du robot expert
-signal-rule = Quand un robot expert fait la première demande dans une famille, il demande la carte qui suit une des siennes. S'il demande la première de la famille, il a la dernière.
+signal-rule =
+    { $unit ->
+        [half-suit] Quand un robot expert fait la première demande dans une demi-couleur, il demande la carte qui suit une des siennes. S'il demande la première de la demi-couleur, il a la dernière.
+       *[family] Quand un robot expert fait la première demande dans une famille, il demande la carte qui suit une des siennes. S'il demande la première de la famille, il a la dernière.
+    }
 signal-example = Ainsi, s'il ouvre les petits trèfles en demandant le cinq, il a le quatre. Tes adversaires l'entendent aussi.
 signal-yours = Tu peux faire de même : demande la première carte qui te manque après une des tiennes. Il doute au début, te fait plus confiance quand tes appels se vérifient, et ne te croit plus dès le premier qui est faux.
 signal-claims = Tes appels guident ses demandes. Il n'annonce qu'à coup sûr, sauf s'il n'a pas d'autre coup ou si la partie est bloquée.

@@ -26,11 +26,19 @@ table-claiming = { $name } fait une annonce.
 table-drawn = Pioché par { $name } : { $cards }.
 table-laid = Posé par { $name } : { $family }.
 prompt-card = Touche une carte pour la demander.
-prompt-family = Choisis d'abord une famille.
+prompt-family =
+    { $unit ->
+        [half-suit] Choisis d'abord une demi-couleur.
+       *[family] Choisis d'abord une famille.
+    }
 prompt-card-for = Touche la carte à demander à { $name }.
 prompt-whom = À qui demander { FORM($what, "some") } ?
 prompt-pass = Plus de cartes ! À qui passes-tu le tour ?
-prompt-ask-or-pass = Choisis une famille, ou un partenaire à qui passer le tour.
+prompt-ask-or-pass =
+    { $unit ->
+        [half-suit] Choisis une demi-couleur, ou un partenaire à qui passer le tour.
+       *[family] Choisis une famille, ou un partenaire à qui passer le tour.
+    }
 prompt-claim-or-pass = Fais une annonce, ou choisis un partenaire à qui passer le tour.
 prompt-claim = Plus rien à demander : fais une annonce.
 prompt-child-turn = { $turn } Touche une carte.
@@ -57,7 +65,11 @@ history-order = Le plus récent d'abord.
 table-rules-title = { $game } : les règles
 claim-title = Faire une annonce
 claim-not-held = La table ne t'attend pas : le jeu peut avancer.
-claim-which = Quelle famille ?
+claim-which =
+    { $unit ->
+        [half-suit] Quelle demi-couleur ?
+       *[family] Quelle famille ?
+    }
 claim-you-hold = Tu en as { $count }
 claim-in-hand = Dans ta main
 claim-check = Vérifier l'annonce

@@ -6,7 +6,11 @@ check-answer = { $name } a { $card }.
 check-out = { $name } n'a plus de cartes.
 check-own = Tu as { $cards }.
 check-last-hand = Tu n'as pas cette carte non plus : il ne reste qu'une main possible.
-check-last-card = Pour demander, il faut avoir une carte de la famille, et il n'en reste pas d'autre.
+check-last-card =
+    { $unit ->
+        [half-suit] Pour demander, il faut avoir une carte de la demi-couleur, et il n'en reste pas d'autre.
+       *[family] Pour demander, il faut avoir une carte de la famille, et il n'en reste pas d'autre.
+    }
 left-claim-told = { $name } pourrait annoncer à coup sûr, et laisse faire son équipe : { $family }.
 left-claim-none = Personne dans ton équipe ne t'a laissé cette annonce.
 typing-words-step = pause

@@ -39,7 +39,7 @@ puzzle-unproved = { $player } a { FORM($family, "some") } ? Rien ne le prouve.
 puzzle-unproved-card = { $player } a { $card } ? Rien ne le prouve.
 puzzle-other-deal = Ceci collerait aussi avec tous les indices : { LIST($holdings, separator: " ; ") }.
 puzzle-drawn-unseen = On ne peut pas compter sur une carte qu'on n'a pas vue.
-puzzle-never-asked = { $player } ne demande pas { FORM($family, "de") } ici, et les cartes qui manquent pourraient toutes être ailleurs.
+puzzle-never-asked = { $player } ne demande pas { FORM($family, "de") } ici, et les cartes de cette valeur que tu ne vois pas pourraient toutes être ailleurs.
 
 puzzle-own = Parmi { $all }, tu as seulement { $cards }.
 puzzle-empty =
@@ -49,25 +49,26 @@ puzzle-empty =
     }
 puzzle-asked = { $player } a demandé { FORM($family, "some") }, n'en a pas donné depuis, et a donc { $held }.
 puzzle-needed = Pour demander, { $player } avait forcément une carte parmi { $all }, et l'a toujours.
-puzzle-needed-unmoved = Pour demander, { $player } avait forcément une carte parmi { $all }. D'autres avaient alors { $cards } : c'est donc une carte qui n'a pas bougé.
+puzzle-needed-unmoved = Pour faire la demande { $number }, { $player } avait forcément une carte parmi { $all }. À ce moment-là, { LIST($holdings, separator: " ; ") }. { $player } en avait donc une autre, et l'a toujours.
 puzzle-got = Pour demander { FORM($family, "some") }, il faut déjà en avoir. { $player } en a obtenu { $more } de plus, n'en a pas donné depuis, et a donc { $held }.
-puzzle-neither = Entre { $players }, une personne a demandé { $card } et l'autre a dit non : aucune des deux ne l'a.
+puzzle-neither = { $player } a demandé { $card } et { $target } a dit non : cette carte n'est dans aucune de ces deux mains.
 puzzle-no-book = { $player } a au plus { $held }, car les quatre cartes auraient été posées.
 
-puzzle-room = { $player } a seulement { hint-cards }, ce qui laisse la place pour { $held } au plus.
-puzzle-full = { $player } a seulement { hint-cards } : cela fait déjà toute sa main.
+puzzle-room = { $player } a seulement { hint-cards }, donc { $held } au plus.
+puzzle-room-left = { $player } a seulement { hint-cards }, dont { $known }. Cela laisse la place pour { $held } au plus.
+puzzle-full = { $player } a seulement { hint-cards }, et ce qui précède ne laisse de place pour aucune autre.
 puzzle-fill = Il ne reste en jeu que { $families }, et { $player } a { hint-cards }.
 puzzle-placed = On sait alors où sont { $all }.
 puzzle-leftover = La pioche est vide, et les { $held } sont forcément quelque part.
-puzzle-nobody-else = Personne d'autre ne peut avoir { $card } : c'est donc { $player } qui l'a.
-puzzle-only = La carte qu'il fallait à { $player } pour demander ne peut donc être que { $card }.
-puzzle-crowd = Les cartes qu'il fallait à { $players } pour demander ne peuvent donc être que { $cards }, et personne d'autre ne les a.
+puzzle-nobody-else = Personne, à part { $player }, ne peut avoir { $card } : c'est donc { $player } qui l'a.
+puzzle-only = La carte qui a permis à { $player } de demander est donc forcément { $card }.
+puzzle-crowd = Les cartes qui ont permis à { $players } de demander sont donc forcément { $cards }, dans un ordre ou un autre. Personne d'autre ne les a.
 puzzle-so-holds = Donc { $player } a { $held }.
 puzzle-so-has-cards = Donc { $player } a { $cards }.
 puzzle-so-lacks = Donc { $player } n'a pas { FORM($family, "de") }.
 puzzle-so-lacks-card = Donc { $player } n'a pas { $card }.
 
-terminal-puzzle-how = Tape un numéro ou un nom de la liste, ou { $give_up } pour voir la réponse.
+terminal-puzzle-how = Tape un numéro ou un nom de la liste, { $give_up } pour voir la réponse, ou « { typing-words-quit } » pour partir.
 terminal-puzzle-who-has = Qui a cette carte : { $card } ?
 terminal-puzzle-listed = { $label } : { LIST($items, separator: ", ") }
 terminal-puzzle-none-missed = Cette partie n'a aucune annonce manquée dont faire une énigme.

@@ -131,7 +131,11 @@ typing-name-one-card = Dans ce jeu, on nomme une seule carte : { LIST($cards, t
 typing-name-a-family = Dans ce jeu, on demande toute une famille : { FORM($family, "the") }.
 typing-rank-and-suit = Donne la valeur et la couleur, par exemple { $example }.
 typing-wild-joker = On ne peut pas demander les jokers.
-typing-claim-what = Dis quelle famille tu annonces, et qui a chaque carte.
+typing-claim-what =
+    { $unit ->
+        [half-suit] Dis quelle demi-couleur tu annonces, et qui a chaque carte.
+       *[family] Dis quelle famille tu annonces, et qui a chaque carte.
+    }
 typing-claim-who = Dis qui a { $cards }.
 typing-claim-start = Commence par ce que tu annonces : { LIST($families, type: "or") }.
 typing-which-family = Cela peut vouloir dire { LIST($families, type: "or") }. Que choisis-tu ?

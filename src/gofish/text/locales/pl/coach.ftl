@@ -113,7 +113,11 @@ hint-hands-over = Możesz zapytać { target-accusative } o { FORM($what, "accusa
 hint-taken-back = Możesz zapytać { target-accusative } o { FORM($what, "accusative") } i na pewno trafisz, ale jeśli nie będzie z tego kompletu, każdy może ci je wszystkie zabrać.
 hint-could-take = W swojej kolejce { $player } może bez ryzyka zabrać { FORM($cards, "accusative") }.
 hint-no-hit = Żadne twoje pytanie nie może trafić.
-hint-signal = To pytanie mówi wszystkim, że nie masz { FORM($card, "genitive") }, ale masz inną kartę z tej rodziny.
+hint-signal =
+    { $unit ->
+        [half-suit] To pytanie mówi wszystkim, że nie masz { FORM($card, "genitive") }, ale masz inną kartę z tego półkoloru.
+       *[family] To pytanie mówi wszystkim, że nie masz { FORM($card, "genitive") }, ale masz inną kartę z tej rodziny.
+    }
 hint-lucky-draw =
     Po pudle łowisz w stawie, w którym { $count ->
         [one] jest { $count } karta

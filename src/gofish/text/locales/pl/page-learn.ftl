@@ -1,6 +1,6 @@
 learn-title = Naucz się grać
 learn-go-fish = Idź na ryby
-learn-go-fish-detail = Cała krótka partia z przewodnikiem, który pokazuje każdy ruch. Trwa około dwóch minut.
+learn-go-fish-detail = Cała krótka partia z przewodnikiem, który pokazuje każdy ruch. Trwa dwie lub trzy minuty.
 learn-literature = Literatura
 learn-literature-detail = Gra drużynowa, aż do twojej pierwszej dedukcji i pierwszej deklaracji. Trwa około dwóch minut.
 learn-voice-detail = Czytaj na głos słowa przewodnika i rozmowy przy stole.

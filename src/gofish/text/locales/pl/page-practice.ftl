@@ -23,7 +23,11 @@ left-claim-call = Niech zadeklaruje bot
 signal-offer = Bot ekspert z twojej drużyny daje sygnały.
 signal-how = Jak?
 signal-title = Sygnał bota eksperta
-signal-rule = Gdy bot ekspert jako pierwszy pyta o kartę z danej rodziny, prosi o następną po tej, którą ma. Jeśli prosi o pierwszą kartę rodziny, ma ostatnią.
+signal-rule =
+    { $unit ->
+        [half-suit] Gdy bot ekspert jako pierwszy pyta o kartę z danego półkoloru, prosi o następną po tej, którą ma. Jeśli prosi o pierwszą kartę półkoloru, ma ostatnią.
+       *[family] Gdy bot ekspert jako pierwszy pyta o kartę z danej rodziny, prosi o następną po tej, którą ma. Jeśli prosi o pierwszą kartę rodziny, ma ostatnią.
+    }
 signal-example = Jeśli więc zaczyna niskie trefle od pytania o piątkę, ma czwórkę. Przeciwnicy też to słyszą.
 signal-yours = Ty też możesz dawać sygnały: proś o pierwszą brakującą kartę po tej, którą masz. Bot na początku ci nie dowierza, ufa coraz bardziej, gdy sygnały się sprawdzają, a przestaje po pierwszym fałszywym.
 signal-claims = Twoje sygnały kierują jego pytaniami. Deklaruje tylko to, czego jest pewien, chyba że nie ma innego ruchu albo gra utknęła.

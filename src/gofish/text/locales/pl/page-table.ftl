@@ -26,11 +26,19 @@ table-claiming = { $name } deklaruje.
 table-drawn = Dobrane ({ $name }): { $cards }.
 table-laid = Wyłożone ({ $name }): { $family }.
 prompt-card = Stuknij kartę, o którą pytasz.
-prompt-family = Stuknij rodzinę, z której chcesz kartę.
+prompt-family =
+    { $unit ->
+        [half-suit] Stuknij półkolor, z którego chcesz kartę.
+       *[family] Stuknij rodzinę, z której chcesz kartę.
+    }
 prompt-card-for = O co pytasz gracza { $name }? Stuknij kartę.
 prompt-whom = Kogo pytasz o { FORM($what, "accusative") }? Stuknij gracza.
 prompt-pass = Nie masz kart. Wskaż, kto gra dalej.
-prompt-ask-or-pass = Stuknij rodzinę albo partnera, który ma grać dalej.
+prompt-ask-or-pass =
+    { $unit ->
+        [half-suit] Stuknij półkolor albo partnera, który ma grać dalej.
+       *[family] Stuknij rodzinę albo partnera, który ma grać dalej.
+    }
 prompt-claim-or-pass = Deklaruj albo wskaż partnera, który ma grać dalej.
 prompt-claim = Nie ma o co pytać: deklaruj.
 prompt-child-turn = { $turn } Stuknij kartę.
@@ -57,7 +65,11 @@ history-order = Najnowsze na górze.
 table-rules-title = { $game }: zasady
 claim-title = Deklaracja
 claim-not-held = Stół nie czeka, więc gra może pójść dalej.
-claim-which = Która rodzina?
+claim-which =
+    { $unit ->
+        [half-suit] Który półkolor?
+       *[family] Która rodzina?
+    }
 claim-you-hold = Masz { $count }
 claim-in-hand = W twojej ręce
 claim-check = Sprawdź deklarację

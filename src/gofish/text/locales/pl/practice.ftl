@@ -6,7 +6,11 @@ check-answer = { $name } ma { FORM($card, "accusative") }.
 check-out = { $name } nie ma kart.
 check-own = Ty masz { FORM($cards, "accusative") }.
 check-last-hand = Ty też nie masz tej karty, więc zostaje tylko jedna ręka.
-check-last-card = Żeby pytać, trzeba mieć kartę z tej rodziny, a innej już nie ma.
+check-last-card =
+    { $unit ->
+        [half-suit] Żeby pytać, trzeba mieć kartę z tego półkoloru, a innej już nie ma.
+       *[family] Żeby pytać, trzeba mieć kartę z tej rodziny, a innej już nie ma.
+    }
 left-claim-told = { $name } ma pewną deklarację i zostawia ją drużynie: { $family }.
 left-claim-none = Nikt z drużyny nie zostawił ci tej deklaracji.
 typing-words-step = krok

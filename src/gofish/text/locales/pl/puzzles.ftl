@@ -31,7 +31,7 @@ puzzle-unproved = Nic nie dowodzi, że { $player } ma { $family }.
 puzzle-unproved-card = Nic nie dowodzi, że { $player } ma { FORM($card, "accusative") }.
 puzzle-other-deal = Do wszystkich tropów pasuje też taki układ: { LIST($holdings, separator: "; ") }.
 puzzle-drawn-unseen = Nie można liczyć na kartę, której się nie widziało.
-puzzle-never-asked = { $player } nie pyta tu o { $family }, a wszystkie brakujące mogą być gdzie indziej.
+puzzle-never-asked = { $player } nie pyta tu o { $family }, a wszystkie { $family }, których nie widzisz, mogą być gdzie indziej.
 
 puzzle-own = Spośród { FORM($all, "plural-genitive") } masz tylko { FORM($cards, "accusative") }.
 puzzle-empty =
@@ -41,13 +41,14 @@ puzzle-empty =
     }
 puzzle-asked = { $player } pyta o { $family } i potem żadnej takiej karty nie oddaje, więc ma { FORM($held, "accusative") }.
 puzzle-needed = Żeby zapytać, { $player } musi mieć kartę spośród { FORM($all, "plural-genitive") }, i nadal ją ma.
-puzzle-needed-unmoved = Żeby zapytać, { $player } musi mieć kartę spośród { FORM($all, "plural-genitive") }. Inni mają wtedy { FORM($cards, "accusative") }, więc to karta, która nie zmieniła ręki.
+puzzle-needed-unmoved = Żeby zadać pytanie { $number }, { $player } musi mieć kartę spośród { FORM($all, "plural-genitive") }. W chwili tego pytania { LIST($holdings, separator: "; ") }. Zatem { $player } ma wtedy inną z tych kart, i ma ją do teraz.
 puzzle-got = Żeby pytać o { $family }, { $player } musi mieć jedną taką kartę. Zdobywa jeszcze { $more } i żadnej potem nie oddaje, więc ma { FORM($held, "accusative") }.
-puzzle-neither = { $players }: jedna z tych osób pyta o { FORM($card, "accusative") }, a druga mówi „nie”, więc żadna nie ma tej karty.
+puzzle-neither = { $player } pyta o { FORM($card, "accusative") }, a { $target } mówi „nie”, więc żadna z tych osób nie ma tej karty.
 puzzle-no-book = { $player } ma najwyżej { FORM($held, "accusative") }, bo cztery leżałyby już na stole.
 
-puzzle-room = { $player } ma tylko { puzzle-cards }, więc zostaje miejsce najwyżej na { FORM($held, "accusative") }.
-puzzle-full = { $player } ma tylko { puzzle-cards }, więc to już cała ręka.
+puzzle-room = { $player } ma tylko { puzzle-cards }, a więc najwyżej { FORM($held, "accusative") }.
+puzzle-room-left = { $player } ma tylko { puzzle-cards }, w tym { LIST($known, "accusative") }. Zostaje miejsce najwyżej na { FORM($held, "accusative") }.
+puzzle-full = { $player } ma tylko { puzzle-cards }, a z powyższego wynika, że na inną nie ma już miejsca.
 puzzle-fill = W grze zostały tylko { $families }, a { $player } ma { puzzle-cards }.
 puzzle-cards =
     { $count ->
@@ -57,15 +58,15 @@ puzzle-cards =
     }
 puzzle-placed = Wiadomo już, gdzie są wszystkie { $all }.
 puzzle-leftover = Staw jest pusty, a wszystkie { $held } muszą gdzieś być.
-puzzle-nobody-else = Nikt inny nie może mieć { FORM($card, "genitive") }, więc tę kartę ma { $player }.
+puzzle-nobody-else = Tylko { $player } może mieć { FORM($card, "accusative") }, więc ma tę kartę.
 puzzle-only = Zatem karta, dzięki której { $player } może zapytać, to na pewno { $card }.
-puzzle-crowd = Zatem karty, dzięki którym { $players } mogą zapytać, to na pewno { $cards }, i nikt inny ich nie ma.
+puzzle-crowd = Zatem karty, dzięki którym { $players } mogą zapytać, to na pewno { $cards }, w dowolnej kolejności. Nikt inny ich nie ma.
 puzzle-so-holds = Zatem { $player } ma { FORM($held, "accusative") }.
 puzzle-so-has-cards = Zatem { $player } ma { FORM($cards, "accusative") }.
 puzzle-so-lacks = Zatem { $player } nie ma { FORM($family, "plural-genitive") }.
 puzzle-so-lacks-card = Zatem { $player } nie ma { FORM($card, "genitive") }.
 
-terminal-puzzle-how = Wpisz numer albo nazwę z listy, albo { $give_up }, żeby zobaczyć odpowiedź.
+terminal-puzzle-how = Wpisz numer lub nazwę z listy, { $give_up }, żeby zobaczyć odpowiedź, albo „{ typing-words-quit }”, żeby skończyć.
 terminal-puzzle-who-has = Kto ma tę kartę: { $card }?
 terminal-puzzle-listed = { $label }: { LIST($items, separator: ", ") }
 terminal-puzzle-none-missed = W tej grze nie ma przeoczonej deklaracji, z której dałoby się zrobić zagadkę.

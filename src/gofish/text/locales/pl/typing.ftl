@@ -134,7 +134,11 @@ typing-name-one-card = W tej grze pytasz o jedną kartę: { LIST($cards, "accusa
 typing-name-a-family = W tej grze pytasz o całą rodzinę: { $family }.
 typing-rank-and-suit = Podaj i wartość, i kolor, np. { $example }.
 typing-wild-joker = O jokery nie można pytać.
-typing-claim-what = Podaj, którą rodzinę deklarujesz i kto ma każdą z kart.
+typing-claim-what =
+    { $unit ->
+        [half-suit] Podaj, który półkolor deklarujesz i kto ma każdą z kart.
+       *[family] Podaj, którą rodzinę deklarujesz i kto ma każdą z kart.
+    }
 typing-claim-who = Podaj, kto ma { LIST($cards, "accusative") }.
 typing-claim-start = Zacznij od tego, co deklarujesz: { LIST($families, type: "or") }.
 typing-which-family = To może znaczyć: { LIST($families, type: "or") }. Co wybierasz?
