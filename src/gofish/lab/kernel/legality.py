@@ -12,8 +12,9 @@ def askable(setup: Setup, table: Table, word: int) -> int:
         return partnered(setup, table, table.hands, table.turn, word)
     hand = table.hands[word, table.turn & 7]
     families = families_in(setup, hand if setup.must_hold else table.unlaid[word])
-    barred = 0 if setup.ask_own else hand
-    return int(whole(setup, families) & ~barred) if setup.by_card else families
+    if not setup.by_card:
+        return families
+    return int(whole(setup, families) & ~(0 if setup.ask_own else hand))
 
 
 @part

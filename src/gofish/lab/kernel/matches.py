@@ -47,7 +47,8 @@ def play_logged(
 def _play_by_family(setup: Setup, table: Table, bots: Bots, log: Array, number: int) -> int:
     asks = 0
     while table.ending == PLAYING:
-        by_family.follow(setup, table, bots)
+        if setup.recording:
+            by_family.follow(setup, table, bots)
         target, family = by_family.choose(setup, table, bots)
         if asks < len(log):
             log[asks, number] = pack(ASK, table.turn, target, family, 0)
