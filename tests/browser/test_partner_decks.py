@@ -29,7 +29,9 @@ def test_opposites_are_mended_moved_to_another_device_printed_and_played(page, n
     )
     page.get_by_role("button", name="Play", exact=True).click()
     expect(page.locator(".tile.game:has(:checked) b")).to_have_text("Partners")
-    expect(page.locator(".setup")).not_to_contain_text(re.compile("Make Ten|makes ten"))
+    saying_ten = re.compile("Make Ten|makes ten")
+    expect(page.locator("summary, .tile:has(:checked)", has_text=saying_ten)).to_have_count(0)
+    expect(page.locator(".tile.game", has_text=saying_ten)).to_have_count(1)
     press(page, "Deal")
     expect(page.get_by_role("heading", name="Partners, with the deck “Opposites”")).to_be_visible()
 

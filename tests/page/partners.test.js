@@ -3,8 +3,10 @@ import { test } from "node:test";
 import { playedWith, usualGame } from "../../src/gofish/web/lib/partners.js";
 import {
   builtinDeck,
+  deckOf,
   newDraft,
   toSetup,
+  withGame,
   withItsGame,
   withOwnDeck,
 } from "../../src/gofish/web/setup/draft.js";
@@ -23,6 +25,24 @@ test("a deck of partners brings its game, and only the next deck of another kind
   assert.equal(choosing(paired, animals).preset, "classic");
   assert.equal(choosing({ ...paired, preset: "pairs" }, numbers).preset, "pairs");
   assert.equal(choosing({ ...newDraft(catalogue), preset: "quick" }, animals).preset, "quick");
+});
+
+test("Make Ten is dealt with its numbers to pick from, whatever was practised before", () => {
+  const makeTen = catalogue.presets.find(({ name }) => name === "make-ten");
+  const opposites = { ...numbers, id: "custom", name: "Opposites" };
+  const typing = (deck) => ({
+    ...choosing(newDraft(catalogue), deck),
+    settings: { recall: { by: "typing" } },
+  });
+  for (const before of [opposites, animals].map(typing)) {
+    const byGame = withGame(catalogue, before, makeTen);
+    const byDeck = { ...before, ...withItsGame(catalogue, before, { deck: "one-to-nine" }) };
+    for (const draft of [byGame, byDeck]) {
+      const { preset, settings } = toSetup(catalogue, draft);
+      assert.deepEqual([preset, settings.recall], ["make-ten", null]);
+      assert.equal(deckOf(catalogue, draft), numbers);
+    }
+  }
 });
 
 test("a random few families keep their partners", (context) => {

@@ -27,6 +27,7 @@ test("a tap asks for the word, and a wrong one is shown and said", () => {
   reply(ana.hear(words.asked), "recall-ask", words.verdict);
   assert.deepEqual(said(ana), ["This card is “le chat”."]);
   ana.hear(words.played).watch();
+  assert.equal(summons(ana.state), null, "her own ask kept the turn");
   assert.deepEqual([ana.state.sheet.kind, ana.position.books[0]], ["correction", []]);
   assert.deepEqual(ana.act("close").watch().position.books[0], [CAT]);
 });

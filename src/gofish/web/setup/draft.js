@@ -171,6 +171,17 @@ export function withPreset(catalogue, draft, preset) {
 }
 
 /**
+ * A game that is chosen by name. Make Ten is its numbers, so no earlier deck stays for it.
+ * @param {Catalogue} catalogue
+ * @param {Draft} draft
+ * @param {Preset} preset
+ */
+export function withGame(catalogue, draft, preset) {
+  const deck = preset.options.pair_with === "partner" ? null : draft.deck;
+  return withPreset(catalogue, { ...draft, deck }, preset);
+}
+
+/**
  * Changes that bring a deck of partners bring their game too, and the next deck ends it.
  * @param {Catalogue} catalogue
  * @param {Draft} draft
@@ -183,6 +194,11 @@ export function withItsGame(catalogue, draft, changes, isAsked = false) {
   const deck = deckOf(catalogue, next);
   const isNewKind = isAsked || hasPartners(deck) !== hasPartners(deckOf(catalogue, draft));
   const suits = (optionsOf(catalogue, next).pair_with === "partner") === hasPartners(deck);
+  // Typing was chosen for a list's words, and would hide the built-in numbers' ten-frames.
+  const leavesList = deck !== next.deck && deckOf(catalogue, draft) === draft.deck;
+  if (suits && leavesList && hasPartners(deck)) {
+    return { ...changes, settings: { ...next.settings, recall: null } };
+  }
   if (suits || !isNewKind) return changes;
   return { ...withPreset(catalogue, next, usualGame(catalogue, deck)), deck: next.deck };
 }

@@ -13,7 +13,7 @@ import { guardTaps } from "../lib/taps.js";
 import { recallFields } from "../recall/setting.js";
 import { rulesSheet, settingNames } from "../table/rules.js";
 import { deckOf, partnersOf, presetOf, settingsOf, toSetup } from "./draft.js";
-import { deckChoices, gameChoices } from "./games.js";
+import { chosenGame, deckChoices, gameChoices } from "./games.js";
 import { ruleFields, settingFields } from "./options.js";
 import { seatFields } from "./seats.js";
 
@@ -125,7 +125,7 @@ export function setupForm({
     const naming = hasPartners(cards) ? cards : null;
     if (naming !== namedFor) fill(game.body, gameChoices(form));
     namedFor = naming;
-    const radio = game.body.querySelector(`[data-key="game:${CSS.escape(form.draft.preset)}"]`);
+    const radio = game.body.querySelector(`[data-key="game:${CSS.escape(chosenGame(form))}"]`);
     if (radio instanceof HTMLInputElement) radio.checked = true;
     fill(deck.body, deckChoices(form));
     const by = settingsOf(catalogue, form.draft).recall?.by;

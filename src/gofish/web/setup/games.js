@@ -12,7 +12,9 @@ import {
   builtinDeck,
   deckOf,
   playableDecks,
+  presetOf,
   tellingApart,
+  withGame,
   withItsGame,
   withOwnDeck,
   withPreset,
@@ -25,6 +27,7 @@ import { sampleCards } from "./samples.js";
  */
 
 const FEWEST_FAMILIES = 4;
+const RENAMED = "partners";
 
 /** @param {Preset} preset */
 function shelfOf({ options }) {
@@ -32,20 +35,37 @@ function shelfOf({ options }) {
   return options.ask_for === "card" ? t("setup-shelf-named") : t("setup-shelf-plain");
 }
 
+/**
+ * The key of its tile. A game that the deck has renamed has one of its own, beside the usual one.
+ * @param {Form} form
+ */
+export function chosenGame({ catalogue, draft }) {
+  const preset = presetOf(catalogue, draft);
+  return playedWith(preset, deckOf(catalogue, draft)) === preset ? preset.name : RENAMED;
+}
+
 /** @param {Form} form */
 export function gameChoices(form) {
   const { catalogue } = form;
   const deck = deckOf(catalogue, form.draft);
-  /** @param {Preset} preset */
-  const choice = (preset) => {
-    const { title, summary } = playedWith(preset, deck);
-    const shown = title === preset.title ? builtinDeck(catalogue, preset.options.deck) : deck;
-    return tile(
-      { group: "game", key: preset.name, chosen: preset.name === form.draft.preset, look: "game" },
-      () => form.change(withPreset(catalogue, form.draft, preset)),
-      sampleCards(new DeckArt(shown), preset.options),
-      h("span", {}, h("b", {}, title), " ", h("span", { class: "muted" }, summary)),
+  /** @type {(game: Preset, key: string, shown: Deck, choose: typeof withGame) => HTMLElement} */
+  const choice = (game, key, shown, choose) =>
+    tile(
+      { group: "game", key, chosen: key === chosenGame(form), look: "game" },
+      () => form.change(choose(catalogue, form.draft, game)),
+      sampleCards(new DeckArt(shown), game.options),
+      h("span", {}, h("b", {}, game.title), " ", h("span", { class: "muted" }, game.summary)),
     );
+  /** @param {Preset} preset */
+  const choices = (preset) => {
+    const usual = choice(
+      preset,
+      preset.name,
+      builtinDeck(catalogue, preset.options.deck),
+      withGame,
+    );
+    const renamed = playedWith(preset, deck);
+    return renamed === preset ? usual : [choice(renamed, RENAMED, deck, withPreset), usual];
   };
   return [...new Set(catalogue.presets.map(shelfOf))].map((shelf) => {
     const games = catalogue.presets.filter((preset) => shelfOf(preset) === shelf);
@@ -53,7 +73,7 @@ export function gameChoices(form) {
       "fieldset",
       {},
       h("legend", {}, shelf),
-      h("div", { class: "games" }, games.map(choice)),
+      h("div", { class: "games" }, games.flatMap(choices)),
     );
   });
 }

@@ -88,7 +88,9 @@ export function summons({ sheet, model, answered, isShared }) {
     return question.target === you.seat ? t("page-recall-asking-you", { name }) : null;
   }
   const hasCompany = !isShared && table.seats.filter(isPerson).length > 1;
-  const isOnTurn = model.state.turn === you.seat && model.version > answered;
+  // One whose own ask has kept the turn needs no hurrying.
+  const hasMovedOn = model.version > answered && model.version !== answered + 1;
+  const isOnTurn = model.state.turn === you.seat && hasMovedOn;
   return hasCompany && isOnTurn ? t("page-recall-your-turn") : null;
 }
 
