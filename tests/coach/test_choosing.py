@@ -6,7 +6,7 @@ import pytest
 
 from gofish import Ask, Game, Pass, Rules, hit_chances, make_bot
 from gofish.coach import choosing, hint
-from gofish.coach.reasons import NoHit
+from gofish.coach.reasons import DrawsBook, NoHit
 from gofish.coach.review import review
 from tests.coach.positions import sam_has_shown_a_seven
 from tests.coach.test_hints import checked_hint
@@ -50,19 +50,29 @@ def test_a_sure_hit_is_left_where_anyone_could_take_it_back(expert_likes):
     assert [each for each in review(game).findings if each.step == game.move_count] == []
 
 
-def ana_has_shown_a_two(hand):
-    game = stacked(hand, "KC KD 3C 3D", pond="9C 9D")
-    ask(game, "1 2", "0 K")
+def ana_has_shown_a_two(hand, drawn="QC"):
+    game = stacked(hand, "KC KD 3C 3D", pond=f"9C JD {drawn} JH")
+    ask(game, "1 2", "0 K", "1 9", "0 K")
     return game
+
+
+def test_a_miss_is_not_repeated_at_once_unless_nothing_else_can_hit(expert_likes):
+    expert_likes(Ask(1, "2"), by=30)
+    for drawn, repeats in (("9C", False), ("2H", True)):
+        game = stacked("2C 2D", "KC KD", pond=f"{drawn} JD", lucky_draw=False)
+        ask(game, "1 2", "0 K")
+        assert (checked_hint(game, 0).move == Ask(1, "2")) == repeats
 
 
 def test_a_subtle_ask_says_what_the_plain_one_would_give_away(expert_likes):
     expert_likes(Ask(1, "2"), by=10)
     advice = checked_hint(ana_has_shown_a_two("2C 7C 7D 7H"), 0)
     assert advice.move == Ask(1, "2")
-    assert advice.because[1:] == (
-        "It is no secret that you hold twos, so this ask gives little away.",
-        "The chance of a hit is about 7%.",
+    assert advice.because == (
+        "It will probably miss: the chance of a hit is about 7%.",
+        "Sam said no to twos, but has drawn 2 unseen cards since.",
+        "You hold one two.",
+        "A miss still gets you a card from the pond, and the ask shows nothing new.",
         "Asking Sam for sevens has a chance of about 10%, but it would show everyone that you "
         "hold sevens, and they could come and take them.",
     )
@@ -72,6 +82,44 @@ def test_a_subtle_ask_says_what_the_plain_one_would_give_away(expert_likes):
 def test_the_plain_ask_stands_if_it_is_nearly_as_good_or_has_little_to_hide(expert_likes, hand, by):
     expert_likes(Ask(1, "2"), by)
     assert checked_hint(ana_has_shown_a_two(hand), 0).move != Ask(1, "2")
+
+
+def test_a_long_shot_for_a_book_says_what_a_miss_gains_and_is_not_put_down_to_a_lone_card(
+    expert_likes,
+):
+    expert_likes(Ask(1, "2"), by=10)
+    advice = checked_hint(ana_has_shown_a_two("2C 2D 2H 5C"), 0)
+    assert advice.text == (
+        "Ask Sam for twos. It will probably miss: the chance of a hit is about 2%. "
+        "Sam said no to twos, but has drawn 2 unseen cards since. "
+        "You hold three twos, so a hit makes a book. "
+        "A miss still gets you a card from the pond, and the ask shows nothing new. "
+        "The chance that this card finishes the book is about 2%."
+    )
+
+
+def test_a_long_shot_for_the_longest_family_says_so(expert_likes):
+    expert_likes(Ask(1, "2"), by=10)
+    advice = checked_hint(ana_has_shown_a_two("2C 2D 5C 6C"), 0)
+    assert "You hold two twos, and no more than that of anything else." in advice.because
+    assert "would show" not in advice.text
+
+
+def test_secrecy_is_not_given_as_the_reason_where_the_expert_hardly_cares(expert_likes):
+    texts = []
+    for by in (1, 10):
+        expert_likes(Ask(1, "2"), by)
+        texts.append(checked_hint(ana_has_shown_a_two("2C 2D 2H 5C", drawn="5D"), 0).text)
+    assert all(text.startswith("Ask Sam for twos.") for text in texts)
+    assert ["would show" in text for text in texts] == [False, True]
+
+
+def test_the_draws_chance_allows_for_the_card_being_in_a_third_hand(expert_likes):
+    expert_likes(Ask(1, "7"), by=10)
+    game = stacked("7C 7D 7H", "KC KD 3C", "4C 4D 5C")
+    (draw,) = [each for each in checked_hint(game, 0).reasons if isinstance(each, DrawsBook)]
+    # After a miss, the last seven is any of the cards in the pond or in Lee's hand.
+    assert draw.chance == pytest.approx(1 / (game.view(0).pond_size + 3), rel=0.01)
 
 
 def test_a_sure_miss_is_advised_only_when_every_ask_is_one(expert_likes):
@@ -109,5 +157,7 @@ def test_in_play_no_sure_hit_is_passed_over_and_no_miss_is_needless(preset):
         if isinstance(advice.move, Ask):
             best, chance = max(chances.values()), chances[advice.move]
             assert (chance == 1, chance == 0) == (best == 1, best == 0)
+            assert advice.because[0].startswith("It will probably miss") == (0 < chance < 0.495)
+            assert (advice.because[0] == "It is sure to hit.") == (chance == 1)
             sure_hits += best == 1
     assert sure_hits

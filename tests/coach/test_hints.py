@@ -67,9 +67,9 @@ def test_following_every_hint_finishes_the_game(preset):
 def test_a_hint_gives_the_ask_that_showed_the_cards():
     advice = hint(sam_has_shown_a_seven().view(0), NAMES)
     assert advice.move == Ask(1, "7")
-    assert advice.reasons[0] == Holds(1, "7", 1, "asked", event=3)
+    assert advice.reasons[1] == Holds(1, "7", 1, "asked", event=3)
     assert advice.text == (
-        "Ask Sam for sevens. Sam asked for sevens and hasn't given any away. "
+        "Ask Sam for sevens. It is sure to hit. Sam asked for sevens and hasn't given any away. "
         "You hold three sevens, so a hit makes a book."
     )
     assert json.loads(json.dumps(advice.to_dict())) == advice.to_dict()

@@ -50,6 +50,33 @@ def test_finding_the_one_good_move_is_a_good_choice():
     ]
 
 
+@pytest.mark.parametrize(
+    ("asked", "pond", "ending"),
+    [
+        ("1 7", "9C", "It hit. That made a book of sevens."),
+        ("1 2", "2D", "It missed, but the card from the pond was the one asked for."),
+        ("1 Q", "QS", "was the one asked for. That made a book of queens."),
+        ("1 2", "QS", "the card from the pond was useful. That made a book of queens."),
+    ],
+)
+def test_a_moment_says_what_was_drawn_and_laid(asked, pond, ending, monkeypatch):
+    monkeypatch.setattr(moments, "LEAST_COST", 100)
+    monkeypatch.setattr(moments, "_LEAST_SWING", -1)
+    game = stacked("7C 7D 7H QC QD QH 2C", "7S KC KD 3C", pond=f"{pond} 9D 9H")
+    ask(game, asked)
+    if game.turn == 1:
+        ask(game, "0 K")
+    ask(game, "1 2")
+    assert review(game).moments[0].lines[0].endswith(ending)
+
+
+def test_a_sure_hit_names_the_book_that_it_made():
+    game = sam_has_shown_a_seven()
+    ask(game, "1 7")
+    (moment,) = [each for each in review(game).moments if each.seat == 0]
+    assert moment.lines[0].endswith("The ask was sure to hit. That made a book of sevens.")
+
+
 @pytest.mark.parametrize(("sams", "kind"), [("7S KC KD 3C", "good-luck"), ("8S KC KD 3C", None)])
 def test_the_same_choice_has_the_same_chance_however_it_turns_out(sams, kind):
     game = stacked("7C 7D 7H 2C", sams, pond="9C 9D")

@@ -1,6 +1,9 @@
 """Checks each of the coach's reasons against the real cards and the events that it cites."""
 
+import pytest
+
 from gofish import Ask, Game, IllegalMove, hit_chances
+from gofish.coach.reasons import Exposed
 from gofish.engine.events import AskEvent, BookEvent, DrawEvent, FoulEvent
 
 NAMES = ["Ana", "Sam", "Lee", "Kim", "Joe", "Max", "Eva", "Tom"]
@@ -92,6 +95,27 @@ def _own(game, move, reason):
         ]
 
 
+def _longest(game, move, reason):
+    counts = [len(held(game, reason.seat, family)) for family in game.rules.deck.cards_of]
+    assert len(held(game, reason.seat, reason.family)) == reason.count == max(counts) > 1
+
+
+def _draws(game, move, reason):
+    assert game.view(None).pond_size
+    if reason.quiet:
+        assert game.rules.ask_for == "family"
+        _exposed(game, move, Exposed(reason.seat, game.rules.needed_for(move.what)))
+
+
+def _draws_book(game, move, reason):
+    assert len(held(game, game.turn, reason.family)) == game.rules.cards_per_book - 1
+    assert 0 < reason.chance <= 1
+    if game.players == 2 and not held(game, move.target, move.what):
+        pond = game.order[-game.view(None).pond_size :]
+        finishers = [card for card in pond if family_of(game, card) == reason.family]
+        assert reason.chance == pytest.approx(len(finishers) / len(pond))
+
+
 def _exposed(game, move, reason):
     assert held(game, reason.seat, reason.family)
     assert any(
@@ -123,7 +147,7 @@ def _would_show(game, move, reason):
     _other_ask(game, move, reason)
     assert game.rules.must_hold
     assert reason.family == game.rules.needed_for(reason.what) != game.rules.needed_for(move.what)
-    assert held(game, game.turn, reason.family)
+    assert len(held(game, game.turn, reason.family)) > 1
 
 
 def _hands_over(game, move, reason):
@@ -188,6 +212,9 @@ CHECKS = {
     "has-cards": _has_cards,
     "lacks": _lacks,
     "own": _own,
+    "longest": _longest,
+    "draws": _draws,
+    "draws-book": _draws_book,
     "exposed": _exposed,
     "chance": _chance,
     "would-show": _would_show,

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from gofish.bots.expert import Expert
 from gofish.coach.clues import card_beliefs, could_take, family_asked, own_cards
 from gofish.coach.ledger import Ledger
-from gofish.coach.reasons import Exposed, HandsOver, Reason, TakenBack, WouldShow
+from gofish.coach.reasons import HandsOver, Reason, TakenBack, WouldShow
+from gofish.engine.events import AskEvent
 from gofish.engine.moves import Ask, Claim, Move, Pass
 from gofish.engine.view import View, team_of
 
@@ -17,10 +18,9 @@ _CLEARLY_BETTER = 4  # in the network's scores: it is over 50 times as keen
 
 
 class Choice(NamedTuple):
-    """For an ask that needs defending: what is good about it, and wrong with a plainer one."""
+    """For an ask that needs defending, `drawbacks` say what is wrong with a plainer one."""
 
     move: Move
-    merits: tuple[Reason, ...] = ()
     drawbacks: tuple[Reason, ...] = ()
 
 
@@ -28,6 +28,7 @@ def choose(view: View, ledger: Ledger, chances: Mapping[Ask, float]) -> Choice |
     """It makes no sure miss while an ask can hit, and passes over a sure hit only for a sure claim,
     or where anyone could take the cards back. The review's findings rely on that.
     """
+    chances = _without_repeats(view, chances)
     sure = [ask for ask, chance in chances.items() if chance == 1]
     if point := _sure_point(view, ledger, sure):
         return Choice(point)
@@ -46,7 +47,7 @@ def choose(view: View, ledger: Ledger, chances: Mapping[Ask, float]) -> Choice |
         if hopeful and not view.rules.must_hold:
             other = _choose_ask(view, ledger, hopeful, chances, regrets).move
             if _is_clearly_better(regrets, other, hit):
-                return Choice(other, (), (TakenBack(hit.target, hit.what),))
+                return Choice(other, (TakenBack(hit.target, hit.what),))
         return Choice(hit)
     favourite = min(regrets, key=regrets.__getitem__)
     if not hopeful or isinstance(favourite, Claim) or _is_a_clear_pass(view, ledger, favourite):
@@ -54,6 +55,19 @@ def choose(view: View, ledger: Ledger, chances: Mapping[Ask, float]) -> Choice |
     # The expert narrows its asks to keep a game from stalling.
     hopeful = [ask for ask in hopeful if ask in regrets] or hopeful
     return _choose_ask(view, ledger, hopeful, chances, regrets)
+
+
+def _without_repeats(view: View, chances: Mapping[Ask, float]) -> Mapping[Ask, float]:
+    """With one opponent, leave the family that has just missed, unless it is sure or alone can hit.
+
+    Repeating it baffles a learner, and wins no more often.
+    """
+    if view.players > 2 or view.rules.ask_for != "family" or not view.rules.must_hold:
+        return chances
+    own = [each for each in view.events if isinstance(each, AskEvent) and each.seat == view.seat]
+    missed = own[-1].what if own and not own[-1].cards else None
+    others = {ask: chance for ask, chance in chances.items() if ask.what != missed or chance == 1}
+    return others if any(others.values()) else chances
 
 
 def _choose_ask(
@@ -71,13 +85,11 @@ def _choose_ask(
     for ask in asks:
         if not _is_clearly_better(regrets, ask, plain):
             break
-        subtle = _defended(view, ledger, ask, plain, chances[plain])
-        # A lone card isn't worth a poor ask to hide.
-        if subtle and (held[plain] > 1 or not subtle.merits):
-            return subtle
-    if plain in likely:
+        if drawbacks := _escaped(view, ledger, ask, plain, chances[plain]):
+            return Choice(ask, drawbacks)
+    if plain in likely or not _is_clearly_better(regrets, plain, likeliest):
         return Choice(plain)
-    return _defended(view, ledger, plain, likeliest, chances[likeliest]) or Choice(plain)
+    return Choice(plain, _escaped(view, ledger, plain, likeliest, chances[likeliest]))
 
 
 def _sure_point(view: View, ledger: Ledger, sure_hits: list[Ask]) -> Move | None:
@@ -97,17 +109,18 @@ def _is_a_clear_pass(view: View, ledger: Ledger, move: Move) -> bool:
     return isinstance(move, Pass) and could_take(view, ledger, move.target) is not None
 
 
-def _defended(view: View, ledger: Ledger, ask: Ask, plain: Ask, chance: float) -> Choice | None:
-    """The ask, if it escapes something that the plain one would bring about."""
+def _escaped(view: View, ledger: Ledger, ask: Ask, plain: Ask, chance: float) -> tuple[Reason, ...]:
+    """What the plain ask would bring about, and this one would not."""
     rules, seat = view.rules, view.turn
     shown, secret = rules.needed_for(ask.what), rules.needed_for(plain.what)
     if rules.must_hold and ledger.holds(seat, shown) and not ledger.holds(seat, secret):
-        drawback = WouldShow(plain.target, plain.what, chance, secret)
-        return Choice(ask, (Exposed(seat, shown),), (drawback,))
+        # A lone card isn't worth a poor ask to hide.
+        is_lone = own_cards(view, ledger, plain).count < 2
+        return () if is_lone else (WouldShow(plain.target, plain.what, chance, secret),)
     if rules.after_miss != "asked" or view.pond_size:
-        return None
+        return ()
     ours = range(team_of(seat), view.players, 2) if rules.teams else [seat]
     threat = could_take(view, ledger, plain.target, ours)
     if threat and not could_take(view, ledger, ask.target, ours):
-        return Choice(ask, (), (HandsOver(plain.target, plain.what, chance), threat))
-    return None
+        return HandsOver(plain.target, plain.what, chance), threat
+    return ()

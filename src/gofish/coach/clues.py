@@ -1,5 +1,6 @@
 """The reasons that bear on one move, drawn from the mover's view."""
 
+from collections import Counter
 from collections.abc import Callable, Container, Mapping
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,8 @@ from gofish.engine.view import View, team_of
 
 if TYPE_CHECKING:
     from gofish.bots.knowledge.by_card.chances import CardBeliefs
+
+_NEGLIGIBLE = 1e-3
 
 
 def card_beliefs(view: View) -> "CardBeliefs":
@@ -80,6 +83,31 @@ def own_cards(view: View, ledger: Ledger, ask: Ask) -> Own:
     spent = rules.jokers and ledger.unlaid(family) < rules.cards_per_book
     makes_book = not rules.teams and not spent and count + gain + wild >= rules.cards_per_book
     return Own(view.seat, family, count, makes_book)
+
+
+def is_longest(view: View, own: Own) -> bool:
+    held = Counter(view.rules.deck.family_of.get(card) for card in view.hand)
+    return 1 < own.count == max(held.values())
+
+
+def chance_of_drawing_book(
+    view: View, ledger: Ledger, ask: Ask, chances: Mapping[Ask, float]
+) -> float | None:
+    """That the draw after a miss finishes the book asked for, where the hit chances settle it."""
+    rules, own = view.rules, own_cards(view, ledger, ask)
+    if rules.jokers or rules.pair_with != "same" or own.count + 1 != rules.cards_per_book:
+        return None
+    missing = ledger.unlaid(own.family) - own.count
+    others = [chance for each, chance in chances.items() if each.what == ask.what and each != ask]
+    if missing == 1:
+        in_pond = max(0, 1 - sum(others) / (1 - chances[ask]))
+    elif rules.ask_for == "family" and not any(others):
+        in_pond = missing
+    else:
+        return None
+    chance = in_pond / view.pond_size
+    # With other hands in question, their chances may be estimates.
+    return chance if chance > _NEGLIGIBLE else None
 
 
 def could_take(

@@ -1,6 +1,6 @@
 """A suggested move, with reasons that are true of the position and drawn from one seat's view."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,14 +9,29 @@ from gofish.coach.choosing import Choice, choose
 from gofish.coach.clues import (
     card_beliefs,
     certainty_of,
+    chance_of_drawing_book,
     could_take,
     facts_about,
+    is_longest,
     own_cards,
     placings,
     proof_of_hit,
 )
 from gofish.coach.ledger import Ledger
-from gofish.coach.reasons import Chance, Exposed, HandSize, LuckyDraw, NoHit, Reason, Signal
+from gofish.coach.reasons import (
+    Chance,
+    Draws,
+    DrawsBook,
+    Exposed,
+    HandSize,
+    Longest,
+    LuckyDraw,
+    NoHit,
+    Own,
+    Reason,
+    Signal,
+    WouldShow,
+)
 from gofish.coach.wording import Voice
 from gofish.engine.moves import Ask, Claim, Move, Pass
 from gofish.engine.view import View
@@ -72,25 +87,46 @@ def hint(view: View, names: Sequence[str]) -> Hint | None:
 def _why_ask(
     view: View, ledger: Ledger, ask: Ask, choice: Choice, chances: Mapping[Ask, float]
 ) -> list[Reason]:
-    chance, own = chances[ask], own_cards(view, ledger, ask)
-    held = [own] if own.count else []
-    if chance == 1:
-        return [proof_of_hit(view, ledger, ask), *held]
-    if chance == 0:
+    """How it will go comes first, then why, what it gains, and what another ask would cost."""
+    if chances[ask] == 0:
         return [NoHit(view.turn), *_uses_of_a_miss(view, ask)]
-    odds = Chance(ask.target, ask.what, chance, likeliest=chance == max(chances.values()))
-    if choice.drawbacks:
-        return [*held, *choice.merits, odds, *choice.drawbacks]
-    reasons: list[Reason] = [*held, *facts_about(view, ledger, ask)[:1], odds]
-    if view.rules.ask_for == "family" and ledger.holds(view.turn, own.family):
-        reasons.append(Exposed(view.turn, own.family))
-    return reasons
+    odds = Chance(ask.target, ask.what, chances[ask], chances[ask] == max(chances.values()))
+    own = own_cards(view, ledger, ask)
+    held: list[Reason] = [own] if own.count else []
+    if odds.chance == 1:
+        return [odds, proof_of_hit(view, ledger, ask), *held]
+    if not odds.likeliest and not own.makes_book and is_longest(view, own):
+        held = [Longest(own.seat, own.family, own.count)]
+    facts = facts_about(view, ledger, ask)[:1]
+    gains = _gains(view, ledger, odds, own, choice, chances)
+    return [odds, *facts, *held, *gains, *choice.drawbacks]
+
+
+def _gains(
+    view: View, ledger: Ledger, odds: Chance, own: Own, choice: Choice, chances: Mapping[Ask, float]
+) -> Iterator[Reason]:
+    """What an ask is good for, even if it misses."""
+    ask, is_known = Ask(odds.target, odds.what), ledger.holds(own.seat, own.family) is not None
+    # To ask for a named card also shows that one lacks it.
+    quiet = is_known and view.rules.ask_for == "family"
+    draws = odds.probably_misses and view.pond_size > 0
+    if draws:
+        yield Draws(own.seat, quiet)
+        if chance := chance_of_drawing_book(view, ledger, ask, chances):
+            yield DrawsBook(own.family, chance)
+    hides_another = any(isinstance(each, WouldShow) for each in choice.drawbacks)
+    if (quiet and not draws) or (hides_another and not quiet):
+        yield Exposed(own.seat, own.family)
+    elif odds.probably_misses and not (draws or odds.likeliest or choice.drawbacks):
+        yield from _uses_of_a_miss(view, ask)
 
 
 def _uses_of_a_miss(view: View, ask: Ask) -> list[Reason]:
     if view.rules.teams:
         return [] if view.rules.ask_own else [Signal(view.turn, ask.what)]
-    return [LuckyDraw(view.pond_size)] if view.pond_size and view.rules.lucky_draw else []
+    if not view.pond_size:
+        return []
+    return [LuckyDraw(view.pond_size) if view.rules.lucky_draw else Draws(view.turn, quiet=False)]
 
 
 def _why_claim(

@@ -62,6 +62,16 @@ class Own(_Reason):
 
 
 @dataclass(frozen=True, slots=True)
+class Longest(_Reason):
+    """The mover holds just `count` of a family, and no more than that of any other."""
+
+    kind: ClassVar[str] = "longest"
+    seat: int
+    family: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
 class Exposed(_Reason):
     """Public play has already shown that the mover holds some of a family."""
 
@@ -79,6 +89,11 @@ class Chance(_Reason):
     what: str
     chance: float
     likeliest: bool = False
+
+    @property
+    def probably_misses(self) -> bool:
+        """Whether a miss is the likelier, even once the chance is rounded for saying."""
+        return round(self.chance, 2) < 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +169,24 @@ class LuckyDraw(_Reason):
 
 
 @dataclass(frozen=True, slots=True)
+class Draws(_Reason):
+    """A miss draws a card. With `quiet`, the ask tells the table nothing that it didn't know."""
+
+    kind: ClassVar[str] = "draws"
+    seat: int
+    quiet: bool
+
+
+@dataclass(frozen=True, slots=True)
+class DrawsBook(_Reason):
+    """If the ask misses, the card drawn has that `chance` of finishing the book of `family`."""
+
+    kind: ClassVar[str] = "draws-book"
+    family: str
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
 class SureClaim(_Reason):
     """The mover can place every card of a family on their own team."""
 
@@ -183,6 +216,7 @@ Fact: TypeAlias = Holds | HasCards | Lacks
 Reason: TypeAlias = (
     Fact
     | Own
+    | Longest
     | Exposed
     | Chance
     | WouldShow
@@ -193,6 +227,8 @@ Reason: TypeAlias = (
     | Signal
     | Bluff
     | LuckyDraw
+    | Draws
+    | DrawsBook
     | SureClaim
     | Guess
     | HandSize

@@ -7,6 +7,8 @@ from gofish.coach.reasons import (
     Bluff,
     Chance,
     CouldTake,
+    Draws,
+    DrawsBook,
     Exposed,
     Guess,
     HandSize,
@@ -14,6 +16,7 @@ from gofish.coach.reasons import (
     HasCards,
     Holds,
     Lacks,
+    Longest,
     LuckyDraw,
     NoHit,
     Own,
@@ -64,6 +67,12 @@ class Voice:
                 return self._lacks_card(reason) if is_card else self._lacks_family(reason)
             case Own():
                 return self._own(reason)
+            case Longest(family=family, count=count):
+                return Message("hint-longest", held=count_of(self.deck, family, count))
+            case Draws(quiet=quiet):
+                return Message("hint-draws-quietly" if quiet else "hint-draws")
+            case DrawsBook(chance=chance):
+                return Message("hint-draws-book", chance=percent(chance), pair=self.pair)
             case Chance():
                 return self._chance(reason)
             case Guess():
@@ -224,12 +233,16 @@ class Voice:
 
     def _chance(self, reason: Chance) -> str:
         if reason.chance == 1:
-            return Message("review-sure-to-hit")
+            return Message("review-sure-to-hit" if self.past else "hint-sure-to-hit")
         if reason.chance == 0:
             return Message("review-cannot-hit")
         chance = percent(reason.chance)
         if self.past:
             return Message("review-chance", chance=chance)
+        if reason.probably_misses:
+            return Message(
+                "hint-best-poor-chance" if reason.likeliest else "hint-poor-chance", chance=chance
+            )
         return Message("hint-best-chance" if reason.likeliest else "hint-chance", chance=chance)
 
     def _drawback(self, reason: WouldShow | HandsOver | TakenBack) -> str:

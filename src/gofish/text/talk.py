@@ -276,16 +276,20 @@ class Narrator:
             return Line(Message("talk-lucky", player=player, cards=cards), kind="lucky")
         return Line(Message("talk-draw", player=player, cards=cards), kind="draw")
 
-    def _book(self, event: BookEvent) -> Line:
+    def book(self, event: BookEvent) -> tuple[str, str]:
+        """What was laid, as in "a book of sixes", and the family's name within that."""
         deck, family, pair = self.deck, event.family, self.rules.cards_per_book == 2
-        term, language = self._term(family)
-        book: str = Message("talk-book-of", pair=pair, family=named.family_name(deck, family))
+        term, label = self._term(family)[0], named.family_label(deck, family)
         if self.rules.pair_with == "partner":
-            term, book = named.family_label(deck, family), named.pair_named(deck, *event.cards)
-        elif len(term.split()) > 3 and deck.family(family).plural:
+            return named.pair_named(deck, *event.cards), label
+        if len(term.split()) > 3 and deck.family(family).plural:
             # "A book of works by Jane Austen" is a mouthful.
-            term = named.family_label(deck, family)
-            book = Message("talk-book-named", pair=pair, family=term)
+            return Message("talk-book-named", pair=pair, family=label), label
+        return Message("talk-book-of", pair=pair, family=named.family_name(deck, family)), term
+
+    def _book(self, event: BookEvent) -> Line:
+        deck, family = self.deck, event.family
+        (book, term), language = self.book(event), self._term(family)[1]
         player, jokers = self.whom(event.seat), sum(c not in deck.family_of for c in event.cards)
         text = Message("talk-lay", player=player, book=book, jokers=jokers)
         if self.rules.scoring == "tournament":

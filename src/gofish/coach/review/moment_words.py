@@ -32,8 +32,14 @@ def moment(voice: Voice, kind: MomentKind, decision: Decision, last_move: int) -
 
 
 def _played(voice: Voice, decision: Decision) -> Iterator[str]:
+    yield Message("moment-played", title=move_title(voice, decision.seat, decision.move))
+    yield from _outcome(voice, decision)
+    for book in decision.books:
+        yield Message("moment-book", book=voice.narrator.book(book)[0])
+
+
+def _outcome(voice: Voice, decision: Decision) -> Iterator[str]:
     move, odds, result = decision.move, decision.odds, decision.result
-    yield Message("moment-played", title=move_title(voice, decision.seat, move))
     if odds is None:
         return
     if isinstance(move, Claim):
@@ -41,7 +47,7 @@ def _played(voice: Voice, decision: Decision) -> Iterator[str]:
     elif result != "foul":
         assert isinstance(move, Ask)
         yield voice.say(Chance(move.target, move.what, odds))
-    if 0 < odds < 1 or result in ("fished", "foul"):
+    if 0 < odds < 1 or result in ("fished", "drew-book", "foul"):
         yield Message(f"moment-result-{result}")
 
 

@@ -28,7 +28,7 @@ MOMENTS_EACH = 3
 LEAST_COST, LEAST_DIFFERENCE = 0.35, 0.03
 _LEAST_SWING = 0.01
 
-Result: TypeAlias = Literal["hit", "fished", "miss", "foul", "right", "wrong", "pass"]
+Result: TypeAlias = Literal["hit", "fished", "drew-book", "miss", "foul", "right", "wrong", "pass"]
 
 
 @dataclass(slots=True)
@@ -44,6 +44,7 @@ class Decision:
     experts_move: Move | None
     why_expert: list[Reason] = field(default_factory=list)
     result: Result = "pass"
+    books: tuple[BookEvent, ...] = ()
     later: tuple[int, float] | None = None
 
     @property
@@ -84,8 +85,10 @@ class Moments:
         self._unanswered = decision
 
     def after(self, step: int, events: Sequence[Event], table: View) -> None:
-        if self._unanswered:
-            self._unanswered.result = _result(self._unanswered.seat, events)
+        if decision := self._unanswered:
+            laid = (each for each in events if isinstance(each, BookEvent))
+            decision.books = tuple(book for book in laid if book.seat == decision.seat)
+            decision.result = _result(decision, events)
             self._unanswered = None
         if table.over:
             sides = len({team_of(s) if table.rules.teams else s for s in table.winners})
@@ -117,16 +120,16 @@ def _settle(decisions: list[Decision], step: int, chance: float) -> None:
         decision.later = step, chance
 
 
-def _result(seat: int, events: Sequence[Event]) -> Result:
+def _result(decision: Decision, events: Sequence[Event]) -> Result:
     match events[0]:
         case AskEvent(cards=cards) if cards:
             return "hit"
         case AskEvent():
-            lucky = any(isinstance(each, DrawEvent) and each.shown for each in events)
-            laid = any(isinstance(each, BookEvent) and each.seat == seat for each in events)
-            return "fished" if lucky or laid else "miss"
+            if any(isinstance(each, DrawEvent) and each.shown for each in events):
+                return "fished"
+            return "drew-book" if decision.books else "miss"
         case ClaimEvent(team=team):
-            return "right" if team == team_of(seat) else "wrong"
+            return "right" if team == team_of(decision.seat) else "wrong"
     return "foul" if isinstance(events[0], FoulEvent) else "pass"
 
 
@@ -151,13 +154,10 @@ def _merits(decision: Decision) -> Iterator[tuple[float, MomentKind]]:
     found = decision.move == decision.experts_move and decision.odds == 1
     if found and _is_clear(stakes, stakes.cost_of_next_best(decision.move)):
         yield decision.chance - decision.next_best_chance, "good-choice"
-    if (
-        decision.later
-        and decision.odds is not None
-        and (0 < decision.odds < 1 or result == "fished")
-    ):
+    drew_well = result in ("fished", "drew-book")
+    if decision.later and decision.odds is not None and (0 < decision.odds < 1 or drew_well):
         step, chance = decision.later
-        went_well = result in ("hit", "fished", "right")
+        went_well = drew_well or result in ("hit", "right")
         swing = (chance - decision.chance) * (1 if went_well else -1)
         if swing >= _LEAST_SWING:
             # A chance drifts with every move, so over a long wait it says less about this one.

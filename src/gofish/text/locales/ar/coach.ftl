@@ -65,6 +65,17 @@ hint-own-book =
     }.
 hint-chance = احتمال الإصابة { $chance }.
 hint-best-chance = احتمال الإصابة { $chance }، ولا طلب أرجح منه.
+hint-poor-chance = الأرجح أن يخيب الطلب: احتمال الإصابة { $chance }.
+hint-best-poor-chance = الأرجح أن يخيب الطلب: احتمال الإصابة { $chance }، لكن لا طلب أرجح منه.
+hint-sure-to-hit = الإصابة مضمونة.
+hint-longest = في يدك { $held }، وليس فيها أكثر من ذلك من أي عائلة أخرى.
+hint-draws = وإن خاب الطلب فلك ورقة من البركة.
+hint-draws-quietly = وإن خاب الطلب فلك ورقة من البركة، والطلب لا يكشف شيئًا جديدًا.
+hint-draws-book =
+    احتمال أن تكمل هذه الورقة { $pair ->
+        [yes] الزوج
+       *[no] المجموعة
+    } { $chance }.
 hint-exposed = وجود { $family } عندك ليس سرًا، فهذا الطلب لا يكشف الكثير.
 hint-would-show = احتمال الإصابة في طلب { $what } { target-from } { $chance }، لكنه يكشف للجميع وجود { $family } عندك، وقد تؤخذ منك بعدها.
 hint-hands-over = احتمال الإصابة في طلب { $what } { target-from } { $chance }، لكنه إن خاب انتقل الدور { target-to }.

@@ -7,10 +7,12 @@ moment-played = { $title }.
 moment-claim-chance = كان احتمال صحة الإعلان { $chance }.
 moment-result-hit = وقد أصاب الطلب.
 moment-result-miss = وقد خاب الطلب.
-moment-result-fished = خاب الطلب، لكن الصيد كان موفقًا.
+moment-result-fished = خاب الطلب، لكن الورقة المطلوبة جاءت من البركة.
+moment-result-drew-book = خاب الطلب، لكن ورقة البركة كانت مفيدة.
 moment-result-foul = كانت هذه مخالفة.
 moment-result-right = وكان الإعلان صحيحًا.
 moment-result-wrong = وكان الإعلان خاطئًا.
+moment-book = وأدى ذلك إلى اكتمال { $book }.
 
 moment-expert-same = كان الروبوت الخبير سيفعل الشيء نفسه.
 moment-expert-ask = كان الروبوت الخبير سيطلب { $what } { target-from }.

@@ -83,9 +83,21 @@ hint-own-book =
         [yes] You hold { $held }, so a hit makes a pair.
        *[no] You hold { $held }, so a hit makes a book.
     }
-# $chance is as in hint-percent, in this message and the next.
+# $chance is as in hint-percent, in this message and the next three.
 hint-chance = The chance of a hit is { $chance }.
 hint-best-chance = The chance of a hit is { $chance }, and no ask is likelier.
+hint-poor-chance = It will probably miss: the chance of a hit is { $chance }.
+hint-best-poor-chance = It will probably miss: the chance of a hit is { $chance }, but no ask is likelier.
+hint-sure-to-hit = It is sure to hit.
+hint-longest = You hold { $held }, and no more than that of anything else.
+hint-draws = A miss still gets you a card from the pond.
+hint-draws-quietly = A miss still gets you a card from the pond, and the ask shows nothing new.
+# Follows one of the two above. $chance is as in hint-percent.
+hint-draws-book =
+    The chance that this card finishes the { $pair ->
+        [yes] pair
+       *[no] book
+    } is { $chance }.
 hint-exposed = It is no secret that you hold { $family }, so this ask gives little away.
 # $chance is as in hint-percent, in this message and the next. Each is about an ask that isn't advised.
 hint-would-show = Asking { $target } for { $what } has a chance of { $chance }, but it would show everyone that you hold { $family }, and they could come and take them.

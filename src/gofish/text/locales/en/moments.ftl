@@ -17,10 +17,14 @@ moment-played = { $title }.
 moment-claim-chance = The chance that the claim was right was { $chance }.
 moment-result-hit = It hit.
 moment-result-miss = It missed.
-moment-result-fished = It missed, but the draw was a lucky one.
+moment-result-fished = It missed, but the card from the pond was the one asked for.
+# The card wasn't shown as a lucky draw, but it finished a book. moment-book follows.
+moment-result-drew-book = It missed, but the card from the pond was useful.
 moment-result-foul = It was a foul.
 moment-result-right = It was right.
 moment-result-wrong = It was wrong.
+# $book is as in talk-lay.
+moment-book = That made { $book }.
 
 ## What the expert would have played, seeing only what the player saw
 

@@ -17,9 +17,9 @@ learn-again = Start the lesson again
 
 tips-winning = How to win more often
 tips-winning-listen = Ask back at once. If someone asks for a rank that you hold too, ask them for it on your next turn.
-tips-winning-switch = After a miss, switch to another rank.
+tips-winning-switch = After a miss, it usually pays to switch to another rank.
 tips-winning-hands = If you have lost track, ask whoever has the most cards. It helps a little.
-tips-winning-most = Don't keep asking for your three of a kind: only one card is left to find.
+tips-winning-most = Don't ask for your three of a kind every turn: only one card is left to find. Go back to it once the others have drawn, as the hints do. It may well miss, but it shows nothing new.
 tips-winning-first = Going first hardly matters. All this was tested in thousands of games between bots.
 tips-children = Tips for children
 tips-children-listen = Listen! Whoever asks for sevens has a seven.

@@ -54,6 +54,17 @@ hint-own-book =
     }
 hint-chance = La probabilidad de acertar es { $chance }.
 hint-best-chance = La probabilidad de acertar es { $chance }, y ninguna pregunta la supera.
+hint-poor-chance = Lo más probable es que falles: la probabilidad de acertar es { $chance }.
+hint-best-poor-chance = Lo más probable es que falles: la probabilidad de acertar es { $chance }, pero ninguna pregunta la supera.
+hint-sure-to-hit = Es un acierto seguro.
+hint-longest = Tienes { $held }, y de ninguna otra familia tienes más.
+hint-draws = Aunque falles, robas una carta del estanque.
+hint-draws-quietly = Aunque falles, robas una carta del estanque, y la pregunta no revela nada nuevo.
+hint-draws-book =
+    La probabilidad de que esa carta complete { $pair ->
+        [yes] la pareja
+       *[no] el grupo
+    } es { $chance }.
 hint-exposed = Ya se sabe que tienes { $family }, así que esta pregunta revela poco.
 hint-would-show = Pedir { FORM($what, "card") } a { $target } tiene una probabilidad { $chance }, pero revelaría a toda la mesa que tienes { $family }, y podrían quitarte esas cartas.
 hint-hands-over = Pedir { FORM($what, "card") } a { $target } tiene una probabilidad { $chance }, pero un fallo le daría el turno a { $target }.

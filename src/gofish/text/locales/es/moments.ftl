@@ -7,10 +7,12 @@ moment-played = { $title }.
 moment-claim-chance = La probabilidad de que la declaración fuera correcta era { $chance }.
 moment-result-hit = Fue un acierto.
 moment-result-miss = Fue un fallo.
-moment-result-fished = Fue un fallo, pero hubo suerte al pescar.
+moment-result-fished = Fue un fallo, pero del estanque salió justo lo pedido.
+moment-result-drew-book = Fue un fallo, pero la carta del estanque sirvió.
 moment-result-foul = Fue una falta.
 moment-result-right = Era correcta.
 moment-result-wrong = Era incorrecta.
+moment-book = Así se completó { $book }.
 
 moment-expert-same = El bot experto habría hecho lo mismo.
 moment-expert-ask =

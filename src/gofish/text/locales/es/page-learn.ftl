@@ -12,9 +12,9 @@ learn-again = Repetir la lección
 
 tips-winning = Cómo ganar más a menudo
 tips-winning-listen = Devuelve la pregunta enseguida. Si alguien pide un valor que tú también tienes, pídeselo en tu próximo turno.
-tips-winning-switch = Después de un fallo, cambia de valor.
+tips-winning-switch = Después de un fallo, suele convenir cambiar de valor.
 tips-winning-hands = Si perdiste el hilo, pide a quien tenga más cartas. Ayuda un poco.
-tips-winning-most = No insistas con el valor del que tienes tres: solo queda una carta por encontrar.
+tips-winning-most = No pidas en cada turno el valor del que tienes tres: solo queda una carta por encontrar. Vuelve a él cuando los demás hayan robado, como hacen los consejos. Es fácil que falles, pero no revelas nada nuevo.
 tips-winning-first = Empezar apenas importa. Todo esto se probó en miles de partidas entre bots.
 tips-children = Consejos para peques
 tips-children-listen = ¡Escucha! Quien pide sietes tiene un siete.

@@ -54,6 +54,17 @@ hint-own-book =
     }
 hint-chance = La demande a { $chance } de chances de réussir.
 hint-best-chance = La demande a { $chance } de chances de réussir, et aucune autre ne fait mieux.
+hint-poor-chance = La demande va sans doute échouer : elle a { $chance } de chances de réussir.
+hint-best-poor-chance = La demande va sans doute échouer : elle a { $chance } de chances de réussir, mais aucune autre ne fait mieux.
+hint-sure-to-hit = C'est un coup sûr.
+hint-longest = Tu as { $held }, et aucune autre famille n'est plus fournie dans ta main.
+hint-draws = Même si elle échoue, tu pioches une carte.
+hint-draws-quietly = Même si elle échoue, tu pioches une carte, et ta demande ne révèle rien de nouveau.
+hint-draws-book =
+    Cette carte a { $chance } de chances de compléter la { $pair ->
+        [yes] paire
+       *[no] famille
+    }.
 hint-exposed = On sait déjà que tu as { FORM($family, "some") } : cette demande ne révèle pas grand-chose.
 hint-would-show = Demander { FORM($what, "some") } à { $target } a { $chance } de chances de réussir, mais tout le monde saurait que tu as { FORM($family, "some") }, et on pourrait venir te les prendre.
 hint-hands-over = Demander { FORM($what, "some") } à { $target } a { $chance } de chances de réussir, mais un échec donnerait le tour à { $target }.

@@ -7,10 +7,12 @@ moment-played = { $title }.
 moment-claim-chance = L'annonce avait { $chance } de chances d'être juste.
 moment-result-hit = Elle a réussi.
 moment-result-miss = Elle a échoué.
-moment-result-fished = Elle a échoué, mais la pioche a été bonne.
+moment-result-fished = Elle a échoué, mais la pioche a donné la carte demandée.
+moment-result-drew-book = Elle a échoué, mais la carte piochée a servi.
 moment-result-foul = C'était une faute.
 moment-result-right = Elle était juste.
 moment-result-wrong = Elle était fausse.
+moment-book = Cela a permis de poser { $book }.
 
 moment-expert-same = Le robot expert aurait fait de même.
 moment-expert-ask =

@@ -12,9 +12,9 @@ learn-again = Recommencer la leçon
 
 tips-winning = Pour gagner plus souvent
 tips-winning-listen = Riposte tout de suite. Si quelqu'un demande une valeur que tu as aussi, demande-la-lui dès ton tour.
-tips-winning-switch = Après un échec, change de valeur.
+tips-winning-switch = Après un échec, mieux vaut en général changer de valeur.
 tips-winning-hands = Si tu as perdu le fil, interroge la personne qui a le plus de cartes. Ça aide un peu.
-tips-winning-most = Ne t'obstine pas sur une valeur dont tu as trois cartes : il n'en reste qu'une à trouver.
+tips-winning-most = Ne demande pas à chaque tour une valeur dont tu as trois cartes : il n'en reste qu'une à trouver. Reviens-y quand les autres ont pioché, comme le font les conseils. Tu risques d'échouer, mais tu ne révèles rien de nouveau.
 tips-winning-first = Commencer ne change presque rien. Tout cela a été vérifié sur des milliers de parties entre robots.
 tips-children = Conseils pour les enfants
 tips-children-listen = Écoute ! Qui demande des sept a un sept.

@@ -7,10 +7,12 @@ moment-played = { $title }.
 moment-claim-chance = Szansa, że deklaracja jest poprawna: { $chance }.
 moment-result-hit = Trafienie.
 moment-result-miss = Pudło.
-moment-result-fished = Pudło, ale połów jest szczęśliwy.
+moment-result-fished = Pudło, ale ze stawu trafia się właśnie ta karta.
+moment-result-drew-book = Pudło, ale karta ze stawu się przydaje.
 moment-result-foul = To faul.
 moment-result-right = Okazuje się poprawna.
 moment-result-wrong = Okazuje się błędna.
+moment-book = To daje { $book }.
 
 moment-expert-same = Ekspert zagrałby tak samo.
 moment-expert-ask = Ekspert zapytałby { target-accusative } o { FORM($what, "accusative") }.

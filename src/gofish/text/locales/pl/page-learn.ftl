@@ -12,9 +12,9 @@ learn-again = Powtórz lekcję
 
 tips-winning = Jak częściej wygrywać
 tips-winning-listen = Od razu odpowiadaj pytaniem. Gdy ktoś pyta o wartość, którą też masz, zapytaj go o nią w najbliższej kolejce.
-tips-winning-switch = Po pudle zmień wartość.
+tips-winning-switch = Po pudle zwykle warto zmienić wartość.
 tips-winning-hands = Gdy tracisz rachubę, pytaj tego, kto ma najwięcej kart. To trochę pomaga.
-tips-winning-most = Nie pytaj w kółko o wartość, której masz trzy karty: do znalezienia została tylko jedna.
+tips-winning-most = Nie pytaj w każdej kolejce o wartość, której masz trzy karty: do znalezienia została tylko jedna. Wróć do niej, gdy inni dobiorą karty, tak jak robią to podpowiedzi. Łatwo o pudło, ale nie zdradzasz nic nowego.
 tips-winning-first = To, kto zaczyna, prawie nie ma znaczenia. Wszystko to sprawdzono w tysiącach partii między botami.
 tips-children = Porady dla dzieci
 tips-children-listen = Słuchaj! Kto pyta o siódemki, ten ma siódemkę.
