@@ -69,11 +69,11 @@ def test_a_subtle_ask_says_what_the_plain_one_would_give_away(expert_likes):
     advice = checked_hint(ana_has_shown_a_two("2C 7C 7D 7H"), 0)
     assert advice.move == Ask(1, "2")
     assert advice.because == (
-        "It will probably miss: the chance of a hit is about 7%.",
+        "It will probably miss: the chance of a hit is about 16%.",
         "Sam said no to twos, but has drawn 2 unseen cards since.",
         "You hold one two.",
         "A miss still gets you a card from the pond, and the ask shows nothing new.",
-        "Asking Sam for sevens has a chance of about 10%, but it would show everyone that you "
+        "Asking Sam for sevens has a chance of about 13%, but it would show everyone that you "
         "hold sevens, and they could come and take them.",
     )
 
@@ -90,7 +90,7 @@ def test_a_long_shot_for_a_book_says_what_a_miss_gains_and_is_not_put_down_to_a_
     expert_likes(Ask(1, "2"), by=10)
     advice = checked_hint(ana_has_shown_a_two("2C 2D 2H 5C"), 0)
     assert advice.text == (
-        "Ask Sam for twos. It will probably miss: the chance of a hit is about 2%. "
+        "Ask Sam for twos. It will probably miss: the chance of a hit is about 5%. "
         "Sam said no to twos, but has drawn 2 unseen cards since. "
         "You hold three twos, so a hit makes a book. "
         "A miss still gets you a card from the pond, and the ask shows nothing new. "
