@@ -12,9 +12,10 @@ play: .venv/.installed
 site: .venv/.installed
 	@$(BIN)/gofish site site --server "$$SERVER"
 
+# Browser tests often wait, so a third worker keeps two cores busy.
 test: .venv/.installed-dev
 	$(BIN)/python tests/browser/install_chromium.py
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -q
+	$(BIN)/pytest -n 3 --dist worksteal -q
 
 test-browsers: .venv/.installed-browsers
 	$(BIN)/python -m tests.cross_browser.install

@@ -43,6 +43,7 @@ class Evidence(NamedTuple):
 
 
 def gather_evidence(view: View) -> Evidence:
+    """From the view of the seat on turn, whose legal moves tell which hands are empty."""
     check_history(view)
     reader = _Reader(view)
     reader.update(view)
