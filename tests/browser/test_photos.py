@@ -119,7 +119,10 @@ def test_a_photo_goes_on_any_card_and_stays_with_it_when_the_list_changes(page, 
         other = new_page()
         other.goto("/decks/")
         choose_files(other, {"moved.json": downloaded(page, button)}, name)
+        expect(other.get_by_role("button", name="Open ant")).to_be_visible()
+        other.route("**/api/decks/read", lambda route: None, times=1)  # its reading never comes
         press(other, "Open ant")
+        expect(other.get_by_role("textbox", name="Your words")).to_have_value(re.compile("fourmi"))
         other.get_by_role("textbox", name="Your words").press("Control+End")
         other.keyboard.insert_text("\n")
         assert colours(other) == expected

@@ -32,6 +32,8 @@ function newEntry(draft) {
 export class WordList {
   reading = NOTHING;
   gridStart = 0;
+  /** Before it is read, or a key pressed meanwhile would put the last deck's text in its place. */
+  onOpened = () => {};
   onRead = () => {};
   onSaved = () => {};
   /** Another deck is being worked on, and this one was left behind. */
@@ -78,6 +80,7 @@ export class WordList {
   open(entry) {
     this.#left = [];
     this.#workOn(new Keeper(entry));
+    this.onOpened();
     return this.#read();
   }
 

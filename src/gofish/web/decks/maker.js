@@ -140,6 +140,7 @@ export function makerPage(catalogue, offered) {
     if (sentence && sentence !== announced) announce(sentence);
     announced = sentence;
   };
+  list.onOpened = words.draw;
   list.onSaved = drawKeeping;
   list.onLeft = (entry) => toast(t("page-library-left", { name: nameOf(entry) }));
   list.onBack = (entry, later) => {
