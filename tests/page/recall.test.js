@@ -14,6 +14,10 @@ function reply(device, type, answer) {
   return device.act("answered", { command, token, answer });
 }
 
+function ownUpdates(heard) {
+  return heard.filter(([token]) => token === "Ana").map(([, update]) => update);
+}
+
 function said(device) {
   return device.all("speak").flatMap(({ line }) => (line.kind === "recall" ? line.text : []));
 }
@@ -40,6 +44,17 @@ test("whoever is asked hears it once, and two taps are one answer", () => {
   reply(sam.act("tap-family", { family: CAT }), "recall-answer", words.answer).act("go-fish");
   const bodies = sam.sent("recall-answer").map(({ command }) => command.body);
   assert.deepEqual(bodies, [{ version: 1, family: CAT }]);
+});
+
+test("a question that was answered while the link was down is gone on its return", () => {
+  const ana = new Device(["Ana"]).hear(words.start).hear(words.asked).watch();
+  assert.equal(ana.state.model.question.target, 1);
+  const first = Object.assign({}, ...ownUpdates(words.start));
+  const { question, ...back } = Object.assign(first, ...ownUpdates(words.played));
+  assert.deepEqual([back.snapshot, question], [true, null]);
+  ana.hear([["Ana", back]]).watch();
+  assert.equal(ana.state.model.question, null);
+  assert.deepEqual([...offered(ana.state, ana.state.show).families], ["family-2"]);
 });
 
 test("one who lingers over a correction is told that the table is waiting", () => {

@@ -15,7 +15,9 @@ import { asksKept } from "./showing.js";
  */
 export function withUpdate(before, { reaction: _shownOnce, ...update }, now) {
   const { type: _, snapshot, notices = [], events = [], clock, waits, ...parts } = update;
-  const model = /** @type {Model} */ ({ lastNotice: -1, ...before, ...parts });
+  // A snapshot leaves these out when there are none, as after an answer given while the link was down.
+  const lapsed = snapshot ? { question: null, cued: null } : {};
+  const model = /** @type {Model} */ ({ lastNotice: -1, ...before, ...lapsed, ...parts });
   model.plain = parts.rules ?? model.plain;
   model.rules = (model.state && model.cued) || model.plain;
   /** @param {Clock} each */
