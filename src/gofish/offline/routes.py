@@ -1,4 +1,4 @@
-"""The server's routes, as far as one device can answer them. docs/http.md describes them.
+"""The server's routes, as far as one device can answer them. docs/reference/http.md describes them.
 
 Only our own page calls these, so a body's shape is trusted. What it means is checked as ever.
 """

@@ -9,7 +9,7 @@ from gofish.text.messages import ENGLISH, Language
 
 @dataclass(frozen=True, kw_only=True)
 class Timing:
-    """In seconds. docs/hosting.md says what each limits."""
+    """In seconds. docs/reference/limits.md says what each limits."""
 
     hold_seconds: float = 90
     host_away_seconds: float = 60

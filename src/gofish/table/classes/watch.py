@@ -11,7 +11,7 @@ from gofish.table.table import Table
 
 @dataclass(frozen=True, kw_only=True)
 class ClassLimits(Timing):
-    """docs/hosting.md says what each limits."""
+    """docs/reference/limits.md says what each limits."""
 
     class_tables: int = 40
     class_days: float = 90

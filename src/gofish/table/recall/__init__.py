@@ -1,1 +1,1 @@
-"""Recall: to ask you produce the word, and when asked you recognise it. See docs/recall.md."""
+"""Recall: to ask you produce the word, and when asked you recognise it."""
