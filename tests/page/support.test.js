@@ -44,7 +44,7 @@ test("scripts that an old browser lacks are found", () => {
 });
 
 test("the browsers that are checked are those that the docs claim", () => {
-  const docs = readFileSync("docs/play/browser.md", "utf8");
+  const docs = readFileSync("docs/reference/browsers.md", "utf8");
   for (const name of ["safari", "chrome", "firefox"]) {
     assert.match(docs, new RegExp(`${name}\\s+${OLDEST[name]}\\b`, "i"));
   }

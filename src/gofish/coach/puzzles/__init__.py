@@ -1,4 +1,4 @@
-"""Puzzles from real play, each with the reasons for its answer. See docs/play/puzzles.md.
+"""Puzzles from real play, each with the reasons for its answer. See docs/reference/puzzles.md.
 
 Nothing here needs NumPy or a fraction, so a puzzle is the same wherever it is made.
 """

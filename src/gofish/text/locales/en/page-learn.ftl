@@ -13,7 +13,7 @@ learn-real-game = Play a real game
 learn-more = Tips and lessons
 learn-again = Start the lesson again
 
-## Advice. docs/play/strategy.md has the measurements.
+## Advice. docs/measurements/strategy.md has the measurements.
 
 tips-winning = How to win more often
 tips-winning-listen = Ask back at once. If someone asks for a rank that you hold too, ask them for it on your next turn.
