@@ -1,4 +1,4 @@
-# A lasting server, to go behind a reverse proxy. docs/host/hosting.md says how to run it.
+# A lasting server, to go behind a reverse proxy. docs/host/lasting-server.md says how to run it.
 FROM python:3.12-slim
 WORKDIR /opt/gofish
 COPY pyproject.toml README.md LICENSE ./

@@ -1,4 +1,4 @@
-# Publishes the app that needs no server. docs/play/app.md says how to switch it on.
+# Publishes the app that needs no server. docs/host/publish-the-app.md says how to switch it on.
 name: Publish the app
 
 on:

@@ -1,4 +1,4 @@
-"""A view as a vector of numbers from 0 to 1. docs/program/rl.md describes each field."""
+"""A view as a vector of numbers from 0 to 1. docs/reference/environments.md has the fields."""
 
 from collections.abc import Mapping
 from math import prod
