@@ -124,7 +124,8 @@ def test_the_dialogue_survives_reshaping():
 
 def test_each_of_our_languages_is_offered():
     dialogues = offered()["dialogues"]
-    assert tuple(dialogues) == language_tags()
+    assert list(dialogues.values()) == [usual_dialogue(tag) for tag in language_tags()]
+    assert set(dialogues) <= set(offered()["languages"])
     assert dialogues["en"]["question"] == "Do you have {}?"
 
 

@@ -62,6 +62,10 @@ def test_the_best_language_that_we_have_is_chosen(accepted, tag):
     assert best_language(accepted).tag == tag
 
 
+def test_a_locales_region_is_not_taken_for_a_language():
+    assert best_language("br_FR.UTF-8;q=0.9, es_MX.UTF-8;q=0.5").tag == "es"
+
+
 def test_a_name_that_runs_the_other_way_is_isolated_only_for_a_page_that_asked():
     mixed = Message("notice-won", names=["مريم", "Ana"], number=1)
     assert "\u2068مريم\u2069 and Ana" in best_language("en").worded(mixed)

@@ -30,11 +30,12 @@ GRID_ROWS = 250
 
 
 def offered(reader: Language = ENGLISH) -> OfferedData:
+    ours = [tag.partition("-")[0] for tag in language_tags()]
     return {
         "languages": {tag: language_name(tag, reader) for tag in LANGUAGES},
         "encodings": reader.worded(ENCODINGS),
         "separators": reader.worded({name: each.label for name, each in SEPARATORS.items()}),
-        "dialogues": {tag: cast(DialogueData, usual_dialogue(tag)) for tag in language_tags()},
+        "dialogues": {tag: cast(DialogueData, usual_dialogue(tag)) for tag in ours},
     }
 
 

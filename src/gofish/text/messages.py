@@ -10,6 +10,7 @@ from gofish.engine.messages import Worded
 from gofish.text.cldr import English, Grammar
 from gofish.text.fluent import Entry, Pattern, compile_entry, split_entries
 from gofish.text.formatting import EnglishFormatter, Formatter
+from gofish.text.tags import nearest_tag
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _LEFT_TO_RIGHT = re.compile(r"[^\W\d_\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 # No name or card can hold these control characters.
 _SPOKEN = re.compile("\x01([^\x02]*)\x02([^\x03]*)\x03")
-_PREFERENCE = re.compile(r"([a-z]+(?:-[a-z0-9]+)*)\s*(?:;\s*q=(\d(?:\.\d*)?))?", re.I)
+_PREFERENCE = re.compile(r"([a-z]+(?:[-_.@][a-z0-9]+)*)\s*(?:;\s*q=(\d(?:\.\d*)?))?", re.I)
 
 
 class Message(Worded):
@@ -155,20 +156,18 @@ def language_tags() -> tuple[str, ...]:
     return "en", *(tag for tag in others if tag != "en")
 
 
-def language_named(wanted: str | None) -> Language | None:
-    """The language that we have for a tag such as fr-CA, if any."""
-    tags = {tag.lower(): tag for tag in (*language_tags(), PSEUDO)}
-    wanted = (wanted or "").lower().replace("_", "-")
-    while wanted and wanted not in tags:
-        wanted = wanted.rpartition("-")[0]
-    return _language(tags[wanted]) if wanted else None
+def language_named(wanted: str | None, *, any_script: bool = False) -> Language | None:
+    """The language that we have for a tag such as fr-CA, if any. A reader is better off with their
+    language in another script than with none, but a deck must not mix two."""
+    tag = nearest_tag(wanted or "", (*language_tags(), PSEUDO), any_script=any_script)
+    return _language(tag) if tag else None
 
 
 def best_language(accepted: str | None) -> Language:
     """From one tag, or a list of them as in Accept-Language."""
     ranked = [(float(q or 1), tag) for tag, q in _PREFERENCE.findall((accepted or "")[:500])]
     tags = (tag for q, tag in sorted(ranked, key=lambda each: -each[0]) if q > 0)
-    return next(filter(None, map(language_named, tags)), ENGLISH)
+    return next(filter(None, (language_named(tag, any_script=True) for tag in tags)), ENGLISH)
 
 
 def sentences(texts: Iterable[str]) -> str:

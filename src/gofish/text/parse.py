@@ -43,7 +43,7 @@ def parse_move(
 
 
 def choose_language(tag: str) -> Language:
-    if language := language_named(tag):
+    if language := language_named(tag, any_script=True):
         return language
     known = ", ".join(language_tags())
     raise ParseError(

@@ -5,6 +5,7 @@ import { select } from "./controls.js";
 import { h } from "./dom.js";
 import { languageTag, t, useWords } from "./messages.js";
 import { load, save } from "./storage.js";
+import { nearestTag } from "./tags.js";
 
 /** The document names each language's file. One with no title isn't offered. */
 function offered() {
@@ -33,11 +34,9 @@ export async function loadLanguage() {
 
 /** @param {string | null} wanted */
 function fileFor(wanted) {
-  const parts = (wanted ?? "").toLowerCase().split(/[-_]/);
-  return parts
-    .map((_, less) => parts.slice(0, parts.length - less).join("-"))
-    .map((tag) => offered().find(({ hreflang }) => hreflang.toLowerCase() === tag))
-    .find(Boolean);
+  const tags = offered().map(({ hreflang }) => hreflang);
+  const tag = nearestTag(wanted ?? "", tags);
+  return offered().find(({ hreflang }) => hreflang === tag);
 }
 
 /** Each language is shown by its own name. The page opens afresh in it, which loses nothing. */
