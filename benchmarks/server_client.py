@@ -37,7 +37,7 @@ class Connection:
     async def open(self):
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
 
-    async def call(self, method, path, token=None, **body):
+    async def call(self, method, path, token=None, /, **body):
         if self._reader is not None and not self._writer.is_closing():
             # The server closes an idle connection. A browser then tries a new one too.
             with suppress(EOFError, ConnectionError):
@@ -55,11 +55,19 @@ class Connection:
             + content.encode()
         )
         head = await self._reader.readuntil(b"\r\n\r\n")
-        length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
-        status, answer = int(head[9:12]), json.loads(await self._reader.readexactly(length))
+        status, answer = int(head[9:12]), json.loads(await self._body_after(head))
         if status != 200:
             raise Refused(status, answer["code"], answer["message"])
         return answer
+
+    async def _body_after(self, head):
+        if length := head.partition(b"content-length: ")[2].partition(b"\r")[0]:
+            return await self._reader.readexactly(int(length))
+        body = b""
+        while size := int(await self._reader.readuntil(b"\r\n"), 16):
+            body += (await self._reader.readexactly(size + 2))[:-2]
+        await self._reader.readexactly(2)
+        return body
 
     def close(self):
         if self._writer:
