@@ -8,8 +8,10 @@ import asyncio
 import gc
 import multiprocessing
 import os
+import random
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -27,18 +29,17 @@ from gofish.text.messages import ENGLISH
 from tests.no_tunnels import hide_tunnel_programs
 
 
-def answer_early():
-    """Every write is acknowledged before it is made."""
-    write, pending = Store.write, set()
+def drop_writes_to(table):
+    """One write in five to that table of the database is acknowledged, and never made."""
+    write = Store.write
 
-    async def write_late(store, writes):
-        await asyncio.sleep(0.05)
-        await write(store, *writes)
+    def is_dropped(statement):
+        return f"INTO {table} " in statement and random.random() < 0.2
 
-    async def promise(store, *writes):
-        pending.add(asyncio.create_task(write_late(store, writes)))
+    async def write_most(store, *writes):
+        await write(store, *(each for each in writes if not is_dropped(each[0])))
 
-    Store.write = promise
+    Store.write = write_most
 
 
 def forget_repeats():
@@ -46,7 +47,10 @@ def forget_repeats():
     classrooms.new_token = lambda own=None: new_token()
 
 
-FAULTS = {"answer-early": answer_early, "forget-repeats": forget_repeats}
+FAULTS = {"forget-repeats": forget_repeats} | {
+    f"drop-{table}": partial(drop_writes_to, table)
+    for table in ("moves", "attempts", "classes", "photos")
+}
 
 
 class ForkedServer:

@@ -159,6 +159,6 @@ def test_a_mac_is_asked_to_empty_the_drives_cache(monkeypatch, tmp_path, support
 
 
 def test_the_database_asks_for_that_too(tmp_path):
-    store = Store(tmp_path, megabytes=1)
+    store = Store(tmp_path)
     assert store._select("PRAGMA fullfsync") == [(1,)]
     asyncio.run(store.close())

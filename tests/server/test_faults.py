@@ -17,7 +17,7 @@ from gofish.server.refusal import Refusal
 from gofish.server.storage.database import DATABASE, back_up
 from gofish.table import turn
 from tests.helpers import stacked
-from tests.server.support import Table, ok, refused, sql, until
+from tests.server.support import Table, ok, refused, until
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -61,9 +61,10 @@ def test_after_a_restart_bots_go_on_by_themselves_and_the_timer_waits_for_its_pl
 
 
 def test_a_full_disk_acknowledges_nothing_that_it_didnt_store(serve):
-    ((pages,),) = sql(serve().folder, "PRAGMA page_count")  # of an empty database
-    server = serve(limits={"storage_mb": (pages + 2) * 4096 / 2**20})
+    server = serve()
     table = server.started(*["human"] * 4, preset="literature")
+    # SQLite then fails as it does on a full disk: the file can't grow.
+    asyncio.run(server.parts.services.store.select("PRAGMA max_page_count = 1"))
     while True:
         seen = table.look(table.view()["turn"])
         move = seen["view"]["legal_moves"][-1]
@@ -71,7 +72,7 @@ def test_a_full_disk_acknowledges_nothing_that_it_didnt_store(serve):
         if made.status_code != 200:
             break
     assert refused(made) == (503, "storage-failed")
-    assert "full" in made.json()["message"]
+    assert "disk is full" in made.json()["message"]
     assert table.look(seen["view"]["seat"]) == seen
     assert at(serve(), table).look(seen["view"]["seat"]) == seen
     ok(table.move(seen["view"]["seat"], move))

@@ -100,7 +100,7 @@ def test_with_a_failing_disk_phones_can_be_stopped_but_not_let_in(serve, tmp_pat
     assert refused(press(server)) == (503, "storage-failed")
     assert not urls(server)
     (tmp_path / "away").rename(server.folder)
-    until(lambda: sql(server.folder, "SELECT value FROM settings") == [(0,)])
+    until(lambda: sql(server.folder, "SELECT name FROM settings WHERE value = 0"))
     assert not urls(serve())
 
 

@@ -37,6 +37,7 @@ async def upload_photos(request: Request, upload: Upload) -> Uploaded:
     costly(request, UPLOADS, address_of(request))
     files = await run_heavy(request, _clean_uploads, upload["photos"], seconds=_SECONDS)
     services = parts_of(request).services
+    await services.room.check_opening(sum(map(len, files.values())))
     return {"photos": await photos.keep(services.store, files, services.limits.photos_mb)}
 
 

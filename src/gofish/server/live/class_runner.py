@@ -156,6 +156,7 @@ class ClassRunner:
 
     async def _store(self, effect: StoreClass) -> None:
         state, before = effect
+        await self._services.room.check_class(state, before)
         writes = [classes.save(self.classroom.code, state)]
         for table in self.classroom.tables.values() if state.photos != before.photos else ():
             in_use = {*state.photos, *table.state.rules.deck.photo_ids}

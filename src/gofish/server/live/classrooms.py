@@ -43,6 +43,7 @@ class Classrooms:
 
     async def create(self, state: ClassState, address: str) -> str:
         self._allowances.overload.check()
+        await self._services.room.check_opening()
         self._tables.make_room(1)
         code = await classes.unused_code(self._store)
         await self._store.write(classes.save(code, state))
@@ -143,7 +144,7 @@ class Classrooms:
                 if runner.used_at < lately and not runner.busy:
                     self.in_use.pop(code).close()
             with suppress(Refusal):  # the store has logged why, and may be well next time
-                for code in await classes.untouched_since(self._store, time.time() - lifetime):
+                for code in await classes.untouched_for(self._store, lifetime):
                     if code not in self.in_use:
                         await self.delete(code)
             await asyncio.sleep(min(_TIDY_SECONDS, lifetime))

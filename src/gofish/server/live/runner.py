@@ -90,6 +90,7 @@ class Runner:
         code, state = self.table.code, self.table.state
         touches = isinstance(effect, Store) or now > self._touched_at + _TOUCH_SECONDS
         if isinstance(effect, Store):
+            await self._services.room.check_table(effect.state, effect.before)
             writes = rows.of_state(code, effect.state, effect.before)
         else:
             writes = [rows.of_move(code, state, *effect), *[rows.touch(code, state)] * touches]

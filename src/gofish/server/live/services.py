@@ -10,6 +10,7 @@ from gofish.server.live.warm_up import warm_up_bots, warm_up_jobs
 from gofish.server.live.workers import Worker
 from gofish.server.refusal import Refusal
 from gofish.server.storage.database import Store
+from gofish.server.storage.room import Room
 
 log = logging.getLogger("gofish")
 
@@ -17,7 +18,8 @@ log = logging.getLogger("gofish")
 class Services:
     def __init__(self, config: Config) -> None:
         self.limits = limits = config.limits
-        self.store = Store(config.folder, limits.storage_mb)
+        self.store = Store(config.folder)
+        self.room = Room(self.store, limits.storage_mb)
         self.bot_worker = Worker(most_waiting=limits.tables, warm_up=warm_up_bots)
         self.job_worker = Worker(most_waiting=16, warm_up=warm_up_jobs)
         self.stopping = asyncio.Event()

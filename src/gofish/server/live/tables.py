@@ -48,6 +48,7 @@ class Tables:
     ) -> dict[str, str]:
         """Open that many tables alike, all or none. Returns each one's code and maker's token."""
         self._allowances.overload.check()
+        await self._services.room.check_opening()
         self.make_room(count)
         self._allowances.openings.spend(address, count)
         tokens, states = {}, dict[str, State]()
@@ -165,7 +166,7 @@ class Tables:
         self.in_use = {c: r for c, r in self.in_use.items() if r.used_at >= lately or r.busy}
 
     async def _wake_running_tables(self) -> None:
-        since = time.time() - _WAKE_SECONDS
+        since = await self._store.ago(_WAKE_SECONDS)
         for code in await self._store.running_tables(since, self._limits.tables // 2):
             with suppress(Refusal):
                 await self.find(code)
@@ -176,9 +177,12 @@ class Tables:
             self._unload(_UNLOAD_SECONDS)
             self._allowances.forget_idle()
             with suppress(Refusal):  # the store has logged why, and may be well next time
+                before = await self._store.ago(lifetime)
                 while await self._store.expire(
-                    time.time() - lifetime, {*self.in_use, *self._loading}, _EXPIRE_AT_ONCE
+                    before, {*self.in_use, *self._loading}, _EXPIRE_AT_ONCE
                 ):
                     await asyncio.sleep(0.05)
                 await photos.drop_unclaimed(self._store)
+                await self._services.room.measure()
+                await self._store.note_time()
             await asyncio.sleep(min(_TIDY_SECONDS, lifetime))

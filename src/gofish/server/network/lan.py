@@ -94,7 +94,7 @@ class Network:
             self._noted = await store.setting(_SETTING) or 0
         # Behind a proxy, nobody has the button that would undo it.
         if not (config.lan is False or config.public_url or config.trusted_proxies):
-            self.pressed = time.time() < self._noted + _REMEMBER_SECONDS
+            self.pressed = abs(time.time() - self._noted) < _REMEMBER_SECONDS
         self.lan |= self.pressed
         self.refresh()
         await self.keep_note()

@@ -1,7 +1,6 @@
 """Classes on disk. A class's tables are stored like any other, but last as long as it does."""
 
 import json
-import time
 from collections.abc import Iterator
 
 from gofish.server.storage.database import Store, Write
@@ -16,14 +15,14 @@ def save(code: str, state: ClassState) -> Write:
     """A class is `running` while a time limit counts down, and is then woken after a restart."""
     running = state.stage == "playing" and state.minutes is not None
     return (
-        "INSERT INTO classes VALUES (?, ?, ?, ?) ON CONFLICT (code) DO UPDATE "
+        "INSERT INTO classes VALUES (?, served(), ?, ?) ON CONFLICT (code) DO UPDATE "
         "SET touched = excluded.touched, running = excluded.running, data = excluded.data",
-        (code, time.time(), running, json.dumps(to_data(state), separators=(",", ":"))),
+        (code, running, json.dumps(to_data(state), separators=(",", ":"))),
     )
 
 
 def touch(code: str) -> Write:
-    return "UPDATE classes SET touched = ? WHERE code = ?", (time.time(), code)
+    return "UPDATE classes SET touched = served() WHERE code = ?", (code,)
 
 
 def add_table(code: str, number: int, table: str) -> list[Write]:
@@ -72,9 +71,9 @@ async def running(store: Store) -> list[str]:
     return [code for (code,) in await store.select("SELECT code FROM classes WHERE running")]
 
 
-async def untouched_since(store: Store, then: float) -> list[str]:
+async def untouched_for(store: Store, seconds: float) -> list[str]:
     query = "SELECT code FROM classes WHERE touched < ?"
-    return [code for (code,) in await store.select(query, then)]
+    return [code for (code,) in await store.select(query, await store.ago(seconds))]
 
 
 async def unused_code(store: Store) -> str:

@@ -1,12 +1,12 @@
 """Tables on disk, in SQLite. One thread owns the connection, and writes share commits.
 
-A game is kept as its deal, which is a record with no moves, and a row for each move.
+A game is kept as its deal, which is a record with no moves, and a row for each move. Whatever
+expires is stamped with `served()`, the time by the clock of `ages`.
 """
 
 import asyncio
 import logging
 import sqlite3
-import time
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -15,6 +15,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from gofish.engine.errors import GoFishError
 from gofish.server.refusal import Refusal
+from gofish.server.storage.ages import Clock
 from gofish.table.stored import SavedGame
 from gofish.text.messages import Message
 
@@ -24,6 +25,8 @@ Write: TypeAlias = tuple[str, tuple[Any, ...]]
 DATABASE = "tables.sqlite3"
 _GATHER_SECONDS = 0.005
 _FULL_SYNC = "fullfsync = ON"  # on macOS, a plain fsync leaves the data in the drive's cache
+_NOTE_SECONDS = 600
+_STAMPS = {"tables": "touched", "classes": "touched", "photos": "uploaded"}
 log = logging.getLogger("gofish")
 
 # The script at index n takes the schema from version n to n + 1. Never change one; add another.
@@ -88,14 +91,14 @@ _MIGRATIONS = (
 def save_table(code: str, data: str, running: bool) -> Write:
     """`running` tables have bots or a timer at work, and are woken after a restart."""
     return (
-        "INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (code) DO UPDATE "
+        "INSERT INTO tables VALUES (?, served(), ?, ?) ON CONFLICT (code) DO UPDATE "
         "SET touched = excluded.touched, running = excluded.running, data = excluded.data",
-        (code, time.time(), running, data),
+        (code, running, data),
     )
 
 
 def touch_table(code: str, running: bool) -> Write:
-    return "UPDATE tables SET touched = ?, running = ? WHERE code = ?", (time.time(), running, code)
+    return "UPDATE tables SET touched = served(), running = ? WHERE code = ?", (running, code)
 
 
 # A commit that was reported as failed may have landed, so a second try replaces the first.
@@ -122,13 +125,14 @@ def save_setting(name: str, value: float | str) -> Write:
 
 
 class Store:
-    def __init__(self, folder: Path, megabytes: float) -> None:
+    def __init__(self, folder: Path) -> None:
         self.path = folder / DATABASE
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._lock = _lock_folder(folder)
             try:
-                self._db = _open(self.path, megabytes)
+                self._db = _open(self.path)
+                self._start_clock()
             except BaseException:
                 self._lock.close()
                 raise
@@ -176,11 +180,22 @@ class Store:
         """Delete some of the tables that were last touched before then, and say how many."""
         return await self._run(self._expire, before, but, most)
 
+    async def ago(self, seconds: float) -> float:
+        """Whatever has an earlier stamp than this is surely that old."""
+        return await self._run(self._clock.ago, seconds)
+
+    async def note_time(self, within: float = _NOTE_SECONDS) -> None:
+        """Keep the clock for the next run, unless it was kept lately and has seen no gap since."""
+        if not await self._run(self._clock.is_noted, within):
+            await self.write(await self._run(self._clock_note))
+
     async def wipe_log(self) -> None:
         """What has been deleted is overwritten in the database, but lingers in its log till now."""
         await self.select("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
+        with suppress(Refusal):
+            await self.note_time(within=0)
         if self._writer:
             await self._writer
         self._thread.shutdown()
@@ -226,6 +241,27 @@ class Store:
             with suppress(sqlite3.Error):
                 self._db.execute("ROLLBACK")
             raise
+
+    def _start_clock(self) -> None:
+        notes = self._select("SELECT value FROM settings WHERE name = 'clock'")
+        self._clock = Clock(notes[0][0] if notes else None, self._stamp("max"))
+        self._db.create_function("served", 0, self._clock.now)
+        # Before there was a note, a wrong date could leave a stamp in the future.
+        clamps: list[Write] = [
+            (f"UPDATE {table} SET {stamp} = served() WHERE {stamp} > ?", (self._clock.now(),))
+            for table, stamp in _STAMPS.items()
+        ]
+        self._commit([*clamps, self._clock_note()])
+
+    def _clock_note(self) -> Write:
+        return save_setting("clock", self._clock.note(self._stamp("min")))
+
+    def _stamp(self, which: str) -> float | None:
+        """The `min` or `max` of all the stamps."""
+        each = (f"SELECT {which}({stamp}) AS stamp FROM {name}" for name, stamp in _STAMPS.items())
+        query = f"SELECT {which}(stamp) FROM ({' UNION ALL '.join(each)})"
+        found: float | None = self._select(query)[0][0]
+        return found
 
     def _select(self, query: str, *values: Any) -> list[Any]:
         return self._db.execute(query, values).fetchall()
@@ -284,7 +320,7 @@ def _lock_folder(folder: Path) -> sqlite3.Connection:
     return lock
 
 
-def _open(path: Path, megabytes: float) -> sqlite3.Connection:
+def _open(path: Path) -> sqlite3.Connection:
     if not path.exists():
         path.touch(mode=0o600)  # it holds everyone's cards
     db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
@@ -301,8 +337,6 @@ def _open(path: Path, megabytes: float) -> sqlite3.Connection:
             f"BEGIN; {''.join(_MIGRATIONS[version:])} "
             f"PRAGMA user_version = {len(_MIGRATIONS)}; COMMIT;"
         )
-        (page_size,) = db.execute("PRAGMA page_size").fetchone()
-        db.execute(f"PRAGMA max_page_count = {max(int(megabytes * 2**20 / page_size), 1)}")
     except BaseException:
         db.close()
         raise

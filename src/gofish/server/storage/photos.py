@@ -2,12 +2,14 @@
 
 import hashlib
 import json
-import time
+import logging
 from collections.abc import Collection, Iterable, Mapping
 
 from gofish.server.refusal import Refusal
 from gofish.server.storage.database import Store, Write
 from gofish.text.messages import Message
+
+log = logging.getLogger("gofish")
 
 _UNCLAIMED_SECONDS = 3600
 _REVIEWED_GAMES = 5  # how many of a table's latest games keep their photos after a change of deck
@@ -21,12 +23,13 @@ async def keep(store: Store, files: Mapping[str, bytes], megabytes: float) -> di
     query = f"SELECT total(length(jpeg)) FROM photos WHERE digest NOT IN {_LISTED}"
     ((others,),) = await store.select(query, json.dumps([*digests.values()]))
     if others + sum(map(len, files.values())) > megabytes * 2**20:
+        log.warning("Photos were refused, because the limit photos_mb is %g.", megabytes)
         raise Refusal(503, "server-full", Message("photo-server-full"))
     statement = (
-        "INSERT INTO photos VALUES (?, ?, ?) "
+        "INSERT INTO photos VALUES (?, served(), ?) "
         "ON CONFLICT (digest) DO UPDATE SET uploaded = excluded.uploaded"
     )
-    await store.write(*((statement, (digests[id], time.time(), files[id])) for id in files))
+    await store.write(*((statement, (digests[id], files[id])) for id in files))
     return digests
 
 
@@ -51,7 +54,7 @@ def release(code: str, but: Collection[str]) -> Write:
 
 
 async def drop_unclaimed(store: Store) -> None:
-    before = time.time() - _UNCLAIMED_SECONDS
+    before = await store.ago(_UNCLAIMED_SECONDS)
     if await store.select(f"SELECT 1 FROM photos WHERE {_UNCLAIMED} LIMIT 1", before):
         await store.write((f"DELETE FROM photos WHERE {_UNCLAIMED}", (before,)))
 

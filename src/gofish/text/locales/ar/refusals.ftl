@@ -100,6 +100,7 @@ refusal-too-many-guesses = جُرّبت رموز خاطئة كثيرة من هن
 refusal-too-many-pages = الصفحات المفتوحة من هذا العنوان كثيرة جدًا.
 refusal-too-many-players = لا يتسع هذا الخادم لمزيد من اللاعبين.
 refusal-too-many-tables = لا يتسع هذا الخادم لمزيد من الطاولات. يرجى المحاولة لاحقًا.
+refusal-storage-limit = ضاقت مساحة هذا الخادم: عدد الجولات المحفوظة فيه { NUMBER($games) }، وحدّه (storage_mb) هو { $limit } ميغابايت. الجولات الجارية مستمرة. يرجى إبلاغ من يديره.
 refusal-too-many-onlookers = لا تتسع هذه الطاولة لمزيد من المتفرجين.
 refusal-too-large = الحجم كبير جدًا: الحد { NUMBER($limit) } كيلوبايت.
 refusal-too-slow = تأخر وصول الطلب كثيرًا.

@@ -100,6 +100,12 @@ refusal-too-many-guesses = Too many wrong codes were tried from here. Wait a lit
 refusal-too-many-pages = Too many pages are open from this address.
 refusal-too-many-players = This server has as many players as it can take.
 refusal-too-many-tables = This server has as many tables as it can take. Try later.
+# Said of a new table, class, photo or game. Keep storage_mb, which is a setting's name, as it is.
+refusal-storage-limit =
+    This server is short of room: it holds { $games ->
+        [one] one game
+       *[other] { NUMBER($games) } games
+    }, and its limit (storage_mb) is { $limit } MB. Games under way go on. Tell whoever runs it.
 refusal-too-many-onlookers = This table has as many onlookers as it can take.
 # A file, or anything else that was sent.
 refusal-too-large = That is too large: the limit is { NUMBER($limit) } KiB.

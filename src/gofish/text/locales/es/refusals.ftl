@@ -69,6 +69,11 @@ refusal-too-many-guesses = Se probaron demasiados códigos incorrectos desde aqu
 refusal-too-many-pages = Hay demasiadas páginas abiertas desde esta dirección.
 refusal-too-many-players = Este servidor no admite más jugadores.
 refusal-too-many-tables = Este servidor no admite más mesas. Inténtalo más tarde.
+refusal-storage-limit =
+    A este servidor le queda poco espacio: guarda { $games ->
+        [one] una partida
+       *[other] { NUMBER($games) } partidas
+    } y su límite (storage_mb) es de { $limit } MB. Las partidas en curso continúan. Avisa a quien lo administra.
 refusal-too-many-onlookers = Esta mesa no admite más público.
 refusal-too-large = Es demasiado grande: el límite es de { NUMBER($limit) } KiB.
 refusal-too-slow = La solicitud tardó demasiado en llegar.

@@ -69,6 +69,11 @@ refusal-too-many-guesses = Trop de mauvais codes ont été essayés d'ici. Atten
 refusal-too-many-pages = Trop de pages sont ouvertes depuis cette adresse.
 refusal-too-many-players = Ce serveur ne peut pas accueillir plus de joueurs.
 refusal-too-many-tables = Ce serveur ne peut pas ouvrir plus de tables. Réessaie plus tard.
+refusal-storage-limit =
+    Ce serveur manque de place : il conserve { $games ->
+        [one] { $games } partie
+       *[other] { NUMBER($games) } parties
+    } et sa limite (storage_mb) est de { $limit } Mo. Les parties en cours continuent. Préviens la personne qui le gère.
 refusal-too-many-onlookers = Cette table ne peut pas accueillir plus de spectateurs.
 refusal-too-large = C'est trop volumineux : la limite est de { NUMBER($limit) } Kio.
 refusal-too-slow = La requête a mis trop de temps à arriver.

@@ -83,6 +83,12 @@ refusal-too-many-guesses = Wpisano stąd za dużo błędnych kodów. Poczekaj tr
 refusal-too-many-pages = Z tego adresu otwarto za dużo stron.
 refusal-too-many-players = Ten serwer nie pomieści więcej graczy.
 refusal-too-many-tables = Ten serwer nie pomieści więcej stołów. Spróbuj później.
+refusal-storage-limit =
+    Na tym serwerze brakuje miejsca: przechowuje { $games ->
+        [one] jedną grę
+        [few] { NUMBER($games) } gry
+       *[many] { NUMBER($games) } gier
+    }, a jego limit (storage_mb) to { $limit } MB. Rozpoczęte gry toczą się dalej. Powiadom administratora.
 refusal-too-many-onlookers = Ten stół nie pomieści więcej widzów.
 refusal-too-large = To jest za duże: limit to { NUMBER($limit) } KiB.
 refusal-too-slow = Przesyłanie żądania trwało za długo.
