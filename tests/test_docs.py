@@ -1,11 +1,17 @@
-"""The manual's Python examples run, and its links lead somewhere."""
+"""The manual's Python examples run, its links lead somewhere, and what it names exists."""
 
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
+
+from gofish.cli import app
+from gofish.lab import simulate
+from gofish.lab.training.command import _parser
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -49,3 +55,46 @@ def test_the_pages_that_the_code_names_exist():
     named = {link for text in texts for link in re.findall(r"docs/[\w/-]+\.md", text)}
     assert named
     assert [link for link in named if not (ROOT / link).exists()] == []
+
+
+def code_in(page):
+    return re.findall(r"`([^`\n]+)`", (ROOT / "docs" / page).read_text(encoding="utf-8"))
+
+
+def flags_in(page):
+    return set(re.findall(r"--[a-z-]+", " ".join(code_in(page))))
+
+
+def flags_of(*commands):
+    options = (option for each in commands for option in get_command(app).commands[each].params)
+    names = (name for option in options for name in (*option.opts, *option.secondary_opts))
+    return {name for name in names if name.startswith("--")}
+
+
+def test_the_reference_has_just_the_flags_that_exist():
+    assert flags_in("reference/serve.md") == flags_of("serve", "backup", "site")
+    assert flags_in("reference/simulate.md") == flags_of("simulate")
+    trainers = set(re.findall(r"--[a-z]+", _parser().format_usage()))
+    assert flags_in("reference/training.md") == trainers
+
+
+def test_the_reference_has_every_field_of_a_matchs_result():
+    result = simulate(["random", "random"], games=2, seed=1, jobs=1, engine="plain")
+    assert result.to_dict().keys() - {*code_in("reference/simulate.md")} == set()
+
+
+def test_the_designs_diagram_has_the_layers_that_are_enforced():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    layers = project["tool"]["importlinter"]["contracts"][0]["layers"]
+    rows = re.findall(r"^│(.+)│$", (ROOT / "docs/design.md").read_text(encoding="utf-8"), re.M)
+    assert [{*row.split()} for row in rows] == [{*re.findall(r"\w+", each)} for each in layers]
+
+
+def test_the_files_that_the_design_names_exist():
+    paths = [
+        each for each in code_in("design.md") if re.fullmatch(r"[\w/-]+/([\w.-]+\.\w+)?", each)
+    ]
+    real = [path for path in paths if "about" not in path]  # the screen that the reader adds
+    assert real
+    homes = ROOT, ROOT / "src/gofish"
+    assert [path for path in real if not any((home / path).exists() for home in homes)] == []

@@ -1,4 +1,4 @@
-"""Messages, and the languages that they can be said in. See docs/play/languages.md."""
+"""Messages, and the languages that they can be said in. See docs/reference/messages.md."""
 
 import re
 from collections.abc import Iterable, Mapping
