@@ -36,6 +36,7 @@ def test_the_puzzle_of_a_day_can_be_given_up_in_any_language():
         ("en", "q"),
         ("es", "salir"),
         ("fr", "quitter"),
+        ("de", "ende"),
         ("pl", "wyjdź"),
         ("ar", "خروج"),
     ],

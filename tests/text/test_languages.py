@@ -56,7 +56,7 @@ def test_books_keep_their_titles_and_an_english_voice():
 
 @pytest.mark.parametrize(
     ("accepted", "tag"),
-    [("de, fr-CA;q=0.8, en;q=0.5", "fr"), ("PL_pl", "pl"), ("fr;q=0, es;q=0.1", "es"), ("*", "en")],
+    [("kw, fr-CA;q=0.8, en;q=0.5", "fr"), ("PL_pl", "pl"), ("fr;q=0, es;q=0.1", "es"), ("*", "en")],
 )
 def test_the_best_language_that_we_have_is_chosen(accepted, tag):
     assert best_language(accepted).tag == tag

@@ -42,6 +42,7 @@ def test_a_deck_of_your_own_does_a_sum_only_where_every_pair_makes_it(words, boo
         ("en", "do you have an 8?", ["8", "an 8", "eight", "8s", "Sam, do you have any eights?"]),
         ("es", "¿tienes un 8?", ["8", "ocho", "un 8", "ochos"]),
         ("fr", "as-tu un 8", ["8", "huit", "un 8"]),
+        ("de", "hast du eine 8?", ["8", "acht", "eine 8", "Achten", "hast du eine Acht?"]),
         ("pl", "czy masz ósemkę?", ["8", "ósemka", "ósemkę"]),
         ("ar", "هل عندك 8؟", ["8", "٨", "ثمانية"]),
     ],

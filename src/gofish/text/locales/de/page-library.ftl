@@ -1,0 +1,37 @@
+page-library-new = Neues Deck
+page-library-saved = Auf diesem Gerät gespeichert
+page-library-nameless = Ohne Titel
+page-library-help = Decks werden beim Schreiben gespeichert, aber nur in diesem Browser. Er kann sie löschen, Safari etwa nach einer Woche ohne Besuch. Exportiere also eine Kopie.
+page-library-left = Das ist ein neues Deck. „{ $name }“ bleibt bei deinen Decks.
+page-library-back = Das ist wieder „{ $name }“.
+page-library-stays = „{ $name }“ bleibt bei deinen Decks.
+page-library-both-kept = Dieses Deck wurde auch in einem anderen Tab geändert. Beide Fassungen sind bei deinen Decks.
+page-library-blocked = Dieser Browser lässt das Speichern von Decks nicht zu. Exportiere sie, bevor du den Tab schließt.
+page-library-full = Auf diesem Gerät ist kein Platz für deine letzten Änderungen. Exportiere deine Decks, bevor du den Tab schließt.
+page-library-search = Deck suchen
+page-library-show-all = Alle deine Decks zeigen
+page-library-rename-named = { $name } umbenennen
+page-library-new-name = Neuer Name
+page-library-copy-named = { $name } kopieren
+page-library-copy-name = { $name } (Kopie)
+
+page-library-was-removed = „{ $name }“ wurde entfernt.
+page-library-gone = „{ $name }“ ist nicht mehr bei deinen Decks. Deshalb sind die üblichen Karten des Spiels gewählt.
+page-library-removed-elsewhere = „{ $name }“ wurde in einem anderen Tab entfernt.
+page-library-undo = Rückgängig
+page-library-removed = Entfernte Decks
+page-library-removed-help = Sie werden { $days } Tage aufbewahrt.
+page-library-restore = Zurückholen
+page-library-restore-named = { $name } zurückholen
+page-library-delete-named = { $name } endgültig löschen
+page-library-delete-title = „{ $name }“ endgültig löschen?
+page-library-delete-warning = Liste und Fotos lassen sich nicht zurückholen. Eine heruntergeladene Kopie bleibt erhalten.
+page-library-delete = Löschen
+
+page-library-export = Alle exportieren
+page-library-import = Importieren
+page-library-imported = Neue Decks: { $added }. Schon vorhanden: { $had }.
+page-library-newer = Diese Decks stammen aus einer neueren Version von Go Fish. Zum Öffnen brauchst du ein Update.
+page-library-damaged = Diese Datei mit Decks ist beschädigt. Es wurde nichts hinzugefügt.
+page-library-not-opened = „{ $name }“ wurde nicht geöffnet.
+page-library-original = „{ $name }“ noch einmal als weiteres Deck öffnen

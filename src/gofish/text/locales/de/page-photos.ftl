@@ -1,0 +1,29 @@
+page-photos-add = Fotos hinzufügen
+page-photos-take = Foto aufnehmen
+page-photos-adding = Foto { $number } von { $count } wird hinzugefügt …
+page-photos-sending = Fotos gesendet: { $sent } von { $count } …
+page-photos-added = Fotos hinzugefügt: { $count }.
+page-photos-waiting = Fotos, die noch auf keiner Karte sind: { $count }. Sie warten unter der Vorschau.
+page-photos-nameless = Foto
+page-photos-not-in-workbook = Eine Tabelle enthält keine Fotos. Mit „{ page-decks-download }“ bleiben sie erhalten.
+
+page-photos-for = Fotos für { $name }
+page-photos-where = Wohin das Foto kommt
+page-photos-family = Ganze Familie
+page-photos-card = Karte { $number }
+page-photos-choose = Foto auswählen
+page-photos-take-off = Foto abnehmen
+page-photos-spare = Fotos, die nicht auf diesen Karten sind
+page-photos-use = { $name } verwenden
+page-photos-delete = Foto { $name } löschen
+page-photos-delete-title = Das Foto „{ $name }“ löschen?
+page-photos-delete-warning = Wenn du es auf dieser Seite aufgenommen hast, gibt es vielleicht keine Kopie.
+
+page-photos-left-out = Das Bild „{ $name }“ wurde ausgelassen.
+page-photos-pixels = Es hat mehr als { $most } Megapixel.
+page-photos-heic = Dieser Browser kann HEIC nicht lesen. Füge das Bild in Safari hinzu oder speichere es vorher als JPEG.
+page-photos-one-damaged = Ein Foto in der Datei ist beschädigt und wurde ausgelassen.
+photo-wrong-kind = Es ist keine JPEG-, PNG-, WebP- oder HEIC-Datei.
+photo-damaged = Die Bilddatei ist beschädigt.
+photo-too-heavy = Die Datei ist größer als { $most } MB.
+photo-too-many = Ein Deck kann höchstens { $most } Fotos haben.

@@ -1,0 +1,43 @@
+page-recall-name = Abfrage
+page-recall-practise = Üben
+page-recall-switch = Wörter verdecken
+page-recall-detail = Wer fragt, nennt das Wort. Wer gefragt wird, sucht die Karte dazu. Ein Bericht zeigt, wie es lief.
+page-recall-rule = Zum Fragen nennst du das richtige Wort für deine Karte. Nach einem Fehler siehst du die Lösung, und es geht weiter.
+page-recall-not-here = In diesem Spiel fragt man nach einzelnen Karten. Wähle zum Wörterüben eins, in dem man nach einer Familie fragt.
+page-recall-by = Zum Fragen
+page-recall-picking = Antwort auswählen
+page-recall-typing = Antwort eintippen
+page-recall-column = Abgefragte Wörter
+page-recall-accents = Akzente zählen
+page-recall-accents-detail = „eleve“ gilt nicht für „élève“.
+page-recall-articles = Artikel zählen
+page-recall-articles-detail = „chat“ gilt nicht für „le chat“.
+
+page-recall-ask = { $name } fragen
+page-recall-find-partner = Tippe auf eine Karte und finde ihren Partner.
+page-recall-whom = Wen willst du fragen? Tippe auf das Bild.
+page-recall-which-word = Wie heißt das Wort zu dieser Karte?
+page-recall-which-partner = Was passt zu dieser Karte?
+page-recall-which-number = { $number } plus wie viel ist { $total }?
+page-recall-your-answer = Deine Antwort
+page-recall-send = Fragen
+page-recall-dont-know = Weiß ich nicht
+page-recall-hint = Frag { $name } nach der Karte, die zu „{ $card }“ passt.
+
+page-recall-tap = Hast du die Karte? Tippe darauf.
+page-recall-go-fish = Geh fischen!
+page-recall-none = Hab ich nicht
+page-recall-again = Noch mal hören
+page-recall-answering = { $name } antwortet …
+
+page-recall-right = Richtig! { $answer }
+page-recall-not-quite = Guter Versuch!
+page-recall-go-on = Weiter
+page-recall-asking-you = { $name } hat eine Frage an dich!
+page-recall-your-turn = Du bist dran, die anderen warten.
+page-recall-sum = { $first } plus { $second } ist { $total }
+page-recall-pair = { $first } und { $second }
+page-recall-report = Bericht
+page-recall-your-report = Dein Bericht
+page-recall-report-of = Bericht: { $name }
+page-recall-reports = Deine Übungsberichte

@@ -1,0 +1,13 @@
+photo-left-out = Das Bild { $name } wurde ausgelassen.
+photo-left-out-of-row = Zeile { $row }: Das Bild { $name } wurde ausgelassen.
+photo-missing = Die Datei lag der Liste nicht bei.
+photo-is-link = Links werden nicht geöffnet: Speichere das Bild zuerst als Datei.
+photo-unreadable = Die Datei lässt sich nicht öffnen.
+photo-too-many-pixels = Es misst { $width } × { $height } Pixel, und für dieses Format sind { $most } Megapixel erlaubt.
+photo-no-memory = Der Arbeitsspeicher reicht nicht, um es zu öffnen.
+photo-none-in-folder = Im Ordner { $path } ist kein brauchbares Bild.
+photo-not-packed = Ein Foto des Decks ist beschädigt oder kein JPEG mit höchstens { $most } KB.
+photo-count = Fotos: { $count }
+photo-not-in-workbook = Eine Tabelle enthält keine Fotos. Speichere das Deck als .json, um sie zu behalten.
+photo-server-full = Dieser Server hat keinen Platz für weitere Fotos.
+photo-not-uploaded = Nicht alle Fotos des Decks sind angekommen. Versuch es noch einmal.

@@ -1,0 +1,9 @@
+reaction-means-hello = Hallo!
+reaction-means-bravo = Gut gespielt!
+reaction-means-laugh = Haha!
+reaction-means-wow = Wow!
+reaction-means-oops = Oh nein!
+reaction-means-love = Drück dich!
+reaction-made = { $name }: { $meaning }
+reaction-off = An stillen Tischen und in Teamspielen gibt es keine Reaktionen.
+reaction-too-fast = Eine Reaktion nach der anderen!

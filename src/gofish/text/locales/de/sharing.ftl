@@ -1,0 +1,9 @@
+sharing-notice = Das Spiel läuft dann über { $relay }. Wer den Dienst betreibt, kann Namen, Karten und die Internetadresse dieses Computers sehen, und es gelten die Bedingungen des Dienstes. Wer den Link zu einem Tisch hat, kann mitspielen oder zuschauen.
+sharing-joining-only = Mit diesem Link kannst du einem Tisch beitreten. Tische eröffnen oder Dateien hochladen muss dir die Person erlauben, die ihn geschickt hat.
+sharing-no-program = Ein Link für Freunde in der Ferne braucht das Programm { $program }. Es fehlt auf dem Computer, auf dem das Spiel läuft.
+sharing-relay-no-network = Der Computer, auf dem das Spiel läuft, erreicht { $relay } nicht. Vielleicht ist er offline, oder sein Netzwerk sperrt den Dienst.
+sharing-relay-refused = { $relay } hat es abgelehnt, das Spiel weiterzuleiten.
+sharing-relay-unknown-host = Der Schlüssel, mit dem sich { $relay } ausweist, ist neu oder geändert. Deshalb wurde das Spiel nicht dorthin geschickt.
+sharing-relay-port-taken = { $relay } öffnet den Port des Spiels nicht. Vielleicht ist er noch belegt oder nicht erlaubt.
+sharing-relay-no-link = { $relay } hat keinen Link geliefert.
+sharing-relay-dropped = Die Verbindung zu { $relay } ist abgebrochen.
