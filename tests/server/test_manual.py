@@ -35,7 +35,7 @@ def documented_calls():
     """Each call, and its section. A short path follows the one that the section names."""
     for page in (ROOT / "docs/reference").glob("*.md"):
         for section in reference(page.name).split("\n## "):
-            start = re.search(r"paths[\w ]* follow `([^`]+)`", section)
+            start = re.search(r"paths[\w\s]*\sfollow\s`([^`]+)`", section)
             for method, path in CALL.findall(section):
                 if path.startswith("/api/"):
                     yield (method.lower(), path), section
