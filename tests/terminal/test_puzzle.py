@@ -37,6 +37,7 @@ def test_the_puzzle_of_a_day_can_be_given_up_in_any_language():
         ("es", "salir"),
         ("fr", "quitter"),
         ("de", "ende"),
+        ("pt-BR", "sair"),
         ("pl", "wyjdź"),
         ("ar", "خروج"),
     ],

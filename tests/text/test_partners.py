@@ -44,6 +44,7 @@ def test_a_deck_of_your_own_does_a_sum_only_where_every_pair_makes_it(words, boo
         ("fr", "as-tu un 8", ["8", "huit", "un 8"]),
         ("de", "hast du eine 8?", ["8", "acht", "eine 8", "Achten", "hast du eine Acht?"]),
         ("pl", "czy masz ósemkę?", ["8", "ósemka", "ósemkę"]),
+        ("pt-BR", "você tem um 8?", ["8", "oito", "um 8", "Sam, você tem algum oito?"]),
         ("ar", "هل عندك 8؟", ["8", "٨", "ثمانية"]),
     ],
 )

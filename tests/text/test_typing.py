@@ -287,6 +287,36 @@ def test_the_ways_people_ask_in_other_languages(trials, tag, preset, typed, mean
     assert read(typed, tag, preset) == Ask(3, meant)
 
 
+@pytest.mark.parametrize(
+    ("preset", "typed", "meant"),
+    [
+        ("classic", "Coral, você tem algum sete?", "7"),
+        ("classic", "coral me dá as damas", "Q"),
+        ("classic", "coral tem as?", "A"),
+        ("classic", "peço um três pra Coral", "3"),
+        ("literature", "coral o ás de ouros", "AD"),
+        ("literature", "coral 10e", "10S"),
+        ("happy-families", "coral, tem a mãe da família Broa?", "mrs-bun"),
+    ],
+)
+def test_an_ask_in_portuguese(preset, typed, meant):
+    assert read(typed, "pt_BR.UTF-8", preset) == Ask(3, meant)
+
+
+@pytest.mark.parametrize(
+    ("typed", "lees"),
+    [
+        ("declaro as baixas de espadas: Lee tem o 2 e o 3, eu o resto", ["2S", "3S"]),
+        ("declaro as altas de ouros: Lee tem o ás e a dama, eu fico com o resto", ["QD", "AD"]),
+        ("declarar copas altas: lee as k, eu com as outras", ["KH", "AH"]),
+    ],
+)
+def test_a_claim_in_portuguese(typed, lees):
+    view = stacked("2C", "", "", "", preset="literature").view(0)
+    holders = parse_move(typed, view, NAMES, "pt-BR").holders
+    assert [card for card, seat in holders.items() if seat == 2] == lees
+
+
 def test_the_chosen_language_wins_over_english(trials):
     assert read("lee pig", "fr", deck="animals") == Ask(2, "dog")
     assert read("lee as", "en", "literature") == Ask(2, "AS")

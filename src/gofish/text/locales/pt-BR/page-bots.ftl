@@ -1,0 +1,1 @@
+note-guest-bot = Robô convidado

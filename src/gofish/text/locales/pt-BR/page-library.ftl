@@ -1,0 +1,37 @@
+page-library-new = Novo baralho
+page-library-saved = Salvo neste aparelho
+page-library-nameless = Sem título
+page-library-help = Os baralhos são salvos enquanto você digita, só neste navegador. O navegador pode apagá-los, como faz o Safari depois de uma semana sem visita, então exporte uma cópia.
+page-library-left = Este é um baralho novo. “{ $name }” continua entre os seus baralhos.
+page-library-back = Este voltou a ser “{ $name }”.
+page-library-stays = “{ $name }” continua entre os seus baralhos.
+page-library-both-kept = Este baralho também foi alterado em outra aba. As duas versões estão entre os seus baralhos.
+page-library-blocked = Este navegador não está deixando salvar baralhos. Exporte-os antes de fechar esta aba.
+page-library-full = Este aparelho não tem espaço para salvar as últimas alterações. Exporte os baralhos antes de fechar esta aba.
+page-library-search = Buscar baralho
+page-library-show-all = Mostrar todos os seus baralhos
+page-library-rename-named = Renomear { $name }
+page-library-new-name = Novo nome
+page-library-copy-named = Copiar { $name }
+page-library-copy-name = { $name } (cópia)
+
+page-library-was-removed = O baralho “{ $name }” foi removido.
+page-library-gone = “{ $name }” não está mais entre os seus baralhos, então valem as cartas de sempre do jogo.
+page-library-removed-elsewhere = O baralho “{ $name }” foi removido em outra aba.
+page-library-undo = Desfazer
+page-library-removed = Baralhos removidos
+page-library-removed-help = Cada um fica guardado por { $days } dias.
+page-library-restore = Restaurar
+page-library-restore-named = Restaurar { $name }
+page-library-delete-named = Excluir { $name } de vez
+page-library-delete-title = Excluir “{ $name }” de vez?
+page-library-delete-warning = Não será possível recuperar a lista nem as fotos. Uma cópia que você tenha baixado não é afetada.
+page-library-delete = Excluir
+
+page-library-export = Exportar todos
+page-library-import = Importar
+page-library-imported = Baralhos adicionados: { $added }. Já estavam aqui: { $had }.
+page-library-newer = Estes baralhos foram exportados por um Go Fish mais novo. Atualize para abrir.
+page-library-damaged = Este arquivo de baralhos está corrompido, então nada foi adicionado.
+page-library-not-opened = O arquivo “{ $name }” não foi aberto.
+page-library-original = Abrir “{ $name }” de novo como outro baralho

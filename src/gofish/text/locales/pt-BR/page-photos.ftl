@@ -1,0 +1,29 @@
+page-photos-add = Adicionar fotos
+page-photos-take = Tirar foto
+page-photos-adding = Adicionando a foto { $number } de { $count }…
+page-photos-sending = Fotos enviadas: { $sent } de { $count }…
+page-photos-added = Fotos adicionadas: { $count }.
+page-photos-waiting = Fotos que ainda não estão em nenhuma carta: { $count }. Elas ficam abaixo da prévia.
+page-photos-nameless = foto
+page-photos-not-in-workbook = A planilha não guarda fotos. Para mantê-las, use “{ page-decks-download }”.
+
+page-photos-for = Fotos de { $name }
+page-photos-where = Onde vai a foto
+page-photos-family = Família toda
+page-photos-card = Carta { $number }
+page-photos-choose = Escolher foto
+page-photos-take-off = Tirar da carta
+page-photos-spare = Fotos que não estão nestas cartas
+page-photos-use = Usar { $name }
+page-photos-delete = Excluir a foto { $name }
+page-photos-delete-title = Excluir a foto “{ $name }”?
+page-photos-delete-warning = Se você tirou a foto nesta página, pode não haver outra cópia.
+
+page-photos-left-out = A imagem “{ $name }” ficou de fora.
+page-photos-pixels = Ela tem mais de { $most } megapixels.
+page-photos-heic = Este navegador não lê HEIC. Adicione pelo Safari, ou salve antes como JPEG.
+page-photos-one-damaged = Uma foto do arquivo está corrompida e ficou de fora.
+photo-wrong-kind = Não é um arquivo JPEG, PNG, WebP nem HEIC.
+photo-damaged = O arquivo da imagem está corrompido.
+photo-too-heavy = O arquivo dela tem mais de { $most } MB.
+photo-too-many = Um baralho pode ter no máximo { $most } fotos.

@@ -1,0 +1,43 @@
+page-recall-name = Memorização
+page-recall-practise = Praticar
+page-recall-switch = Esconder as palavras
+page-recall-detail = Para pedir, você diz a palavra. Quando pedem a você, acha a carta. Um relatório mostra como foi.
+page-recall-rule = Para pedir, diga a palavra certa da sua carta. Se errar, você vê a resposta e o jogo continua.
+page-recall-not-here = Este jogo pede uma carta de cada vez. Para praticar palavras, escolha um jogo que peça uma família.
+page-recall-by = Para pedir
+page-recall-picking = Escolher a resposta
+page-recall-typing = Digitar a resposta
+page-recall-column = Palavras a memorizar
+page-recall-accents = Exigir acentos
+page-recall-accents-detail = “arbol” não vale por “árbol”.
+page-recall-articles = Exigir artigos
+page-recall-articles-detail = “gato” não vale por “el gato”.
+
+page-recall-ask = Pedir para { $name }
+page-recall-find-partner = Toque numa carta para achar o par dela.
+page-recall-whom = Toque na pessoa para quem quer pedir.
+page-recall-which-word = Qual é a palavra desta carta?
+page-recall-which-partner = O que combina com esta carta?
+page-recall-which-number = { $number } mais quanto dá { $total }?
+page-recall-your-answer = Sua resposta
+page-recall-send = Pedir
+page-recall-dont-know = Não sei
+page-recall-hint = Peça para { $name } a carta que combina com “{ $card }”.
+
+page-recall-tap = Você tem? Toque na carta.
+page-recall-go-fish = Vai pescar!
+page-recall-none = Não tenho
+page-recall-again = Ouvir de novo
+page-recall-answering = { $name } está respondendo…
+
+page-recall-right = Isso! { $answer }
+page-recall-not-quite = Boa tentativa!
+page-recall-go-on = Continuar
+page-recall-asking-you = { $name } tem uma pergunta para você!
+page-recall-your-turn = É a sua vez, e o pessoal está esperando.
+page-recall-sum = { $first } mais { $second } dá { $total }
+page-recall-pair = { $first } e { $second }
+page-recall-report = Relatório
+page-recall-your-report = Seu relatório
+page-recall-report-of = Relatório: { $name }
+page-recall-reports = Seus relatórios de prática

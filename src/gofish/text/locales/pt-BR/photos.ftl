@@ -1,0 +1,13 @@
+photo-left-out = A imagem { $name } ficou de fora.
+photo-left-out-of-row = Linha { $row }: a imagem { $name } ficou de fora.
+photo-missing = O arquivo dela não veio com a lista.
+photo-is-link = Links não são abertos: salve a imagem como arquivo primeiro.
+photo-unreadable = Não foi possível abrir o arquivo dela.
+photo-too-many-pixels = Ela mede { $width } × { $height } pixels, e o limite para esse tipo é de { $most } megapixels.
+photo-no-memory = Não há memória suficiente para abri-la.
+photo-none-in-folder = A pasta { $path } não tem nenhuma imagem que sirva.
+photo-not-packed = Uma das fotos do baralho está corrompida, ou não é um JPEG de até { $most } KB.
+photo-count = Fotos: { $count }
+photo-not-in-workbook = A planilha não guarda fotos. Para mantê-las, salve o baralho como .json.
+photo-server-full = Este servidor não tem espaço para mais fotos.
+photo-not-uploaded = Nem todas as fotos do baralho chegaram. Tente de novo.

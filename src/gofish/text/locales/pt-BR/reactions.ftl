@@ -1,0 +1,9 @@
+reaction-means-hello = Oi!
+reaction-means-bravo = Mandou bem!
+reaction-means-laugh = Ha ha!
+reaction-means-wow = Uau!
+reaction-means-oops = Ah, não!
+reaction-means-love = Abraço!
+reaction-made = { $name }: { $meaning }
+reaction-off = Não há reações em jogos silenciosos nem em jogos em times.
+reaction-too-fast = Uma reação de cada vez!

@@ -1,0 +1,9 @@
+sharing-notice = O jogo vai passar por { $relay }. Quem mantém esse serviço pode ver nomes, cartas e o endereço deste computador na internet, e valem os termos de uso dele. Qualquer pessoa com o link de uma mesa pode jogar ou assistir.
+sharing-joining-only = Este link serve para entrar numa mesa. Para abrir mesas ou enviar arquivos, peça permissão a quem mandou o link.
+sharing-no-program = O link para amigos de longe precisa do programa { $program }, que não está instalado no computador que hospeda o jogo.
+sharing-relay-no-network = O computador que hospeda o jogo não consegue acessar { $relay }. Ele pode estar sem internet, ou a rede pode bloquear esse serviço.
+sharing-relay-refused = { $relay } se recusou a transmitir o jogo.
+sharing-relay-unknown-host = A chave que identifica { $relay } é nova ou mudou, então o jogo não foi enviado para lá.
+sharing-relay-port-taken = { $relay } não abre a porta do jogo. Ela pode ainda estar em uso ou não ser permitida.
+sharing-relay-no-link = { $relay } não forneceu nenhum link.
+sharing-relay-dropped = A conexão com { $relay } caiu.
