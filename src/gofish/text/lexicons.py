@@ -48,9 +48,12 @@ def claim_lexicon(deck: Deck, family: str, language: Language) -> Lexicon[str]:
 
     def fill(lexicon: Lexicon[str]) -> None:
         _add_cards(lexicon, deck, deck.cards_of[family])
-        for card in deck.family(family).cards:
+        cards = deck.family(family).cards
+        for card in cards:
             if card.suit:
                 lexicon.add(card.id, *rank_words(card.rank or "", lexicon.language))
+            # A half-suit's own suit names no card, and its letter may also be an article or "and".
+            if card.suit and any(each.suit != card.suit for each in cards):
                 lexicon.add(card.id, *suit_words(card.suit, lexicon.language))
 
     return Lexicon(language, fill)
