@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run play site test test-browsers lint
+.PHONY: run play site test test-browsers lint pictures
 
 run: .venv/.installed
 	@$(BIN)/gofish serve
@@ -20,6 +20,10 @@ test: .venv/.installed-dev
 test-browsers: .venv/.installed-browsers
 	$(BIN)/python -m tests.cross_browser.install
 	$(BIN)/pytest -q --tb=short tests/cross_browser
+
+pictures: .venv/.installed-dev
+	$(BIN)/python tests/browser/install_chromium.py
+	$(BIN)/python -m tools.pictures
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

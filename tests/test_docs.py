@@ -15,6 +15,7 @@ from gofish.lab.training.command import _parser
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+INDEX = ROOT / "docs/README.md"
 
 
 def examples(page):
@@ -35,6 +36,10 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
+def links(page):
+    return re.findall(r"\]\((?!https?:)([^)]+)", page.read_text(encoding="utf-8"))
+
+
 def leads_somewhere(link, page):
     path, _, anchor = link.partition("#")
     target = page.parent / path if path else page
@@ -43,8 +48,37 @@ def leads_somewhere(link, page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_a_pages_links_lead_to_files_and_headings(page):
-    links = re.findall(r"\]\((?!https?:)([^)]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not leads_somewhere(link, page)] == []
+    assert [link for link in links(page) if not leads_somewhere(link, page)] == []
+
+
+def test_the_index_lists_every_page():
+    listed = {INDEX.parent / link for link in links(INDEX)}
+    assert set(INDEX.parent.rglob("*.md")) - listed == {INDEX}
+
+
+def test_every_picture_is_shown_and_described():
+    shown = {
+        (page.parent / link).resolve()
+        for page in PAGES
+        for link in re.findall(r"!\[[^]]+\]\(([^)]+)", page.read_text(encoding="utf-8"))
+    }
+    assert shown == set((ROOT / "docs/pictures").resolve().iterdir())
+
+
+def is_a_message(words, messages):
+    """An ellipsis at the end may stand for a name or a number, and all that follows it."""
+    begins_one = words.endswith("…") and f"= {words[:-1]} {{" in messages
+    return begins_one or f"= {words}\n" in messages
+
+
+def test_the_guides_bold_words_are_the_screens_own():
+    files = (ROOT / "src/gofish/text/locales/en").glob("*.ftl")
+    messages = "".join(file.read_text(encoding="utf-8") for file in files)
+    guides = [page for page in PAGES if page.parent.name in {"play", "teach"}]
+    texts = [page.read_text(encoding="utf-8") for page in guides]
+    bold = {words for text in texts for words in re.findall(r"\*\*(.+?)\*\*", text)}
+    assert bold
+    assert [words for words in bold if not is_a_message(words, messages)] == []
 
 
 def test_the_pages_that_the_code_names_exist():

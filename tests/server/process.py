@@ -11,6 +11,8 @@ from tests.no_tunnels import hide_tunnel_programs
 class ServerProcess:
     """Starting it again after a kill or a stop keeps the port and the data folder."""
 
+    module = "gofish"
+
     def __init__(self, home, *flags):
         hide_tunnel_programs()
         self.home = home
@@ -27,7 +29,7 @@ class ServerProcess:
     def start(self, **popen):
         command = ["serve", "--no-browser", "--port", str(self.port), *self.flags]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "gofish", *command],
+            [sys.executable, "-m", self.module, *command],
             env=os.environ | {"GOFISH_HOME": str(self.home)},
             stdout=subprocess.PIPE,
             text=True,
