@@ -11,6 +11,7 @@ from gofish.text.cards import card_label
 from gofish.text.keywords import after, keyword
 from gofish.text.lexicon import fold, split_words
 from gofish.text.messages import Message, sentences
+from gofish.text.unspaced import joined
 
 _NOT_UNDERSTOOD = ("unknown-card", "unknown-player", "unclear-claim", "too-long")
 
@@ -68,7 +69,7 @@ class Prompts:
         command = command_in(typed, language)
         if command == "quit":
             raise Quit
-        word = " ".join(split_words(typed))
+        word = joined(split_words(typed))
         labels = (language.say(card_label(deck, card, exact=False)) for card in deck.card_ids)
         is_card = (fold(word) or word) in (fold(each) or each for each in labels)
         try:

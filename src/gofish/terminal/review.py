@@ -14,6 +14,7 @@ from gofish.terminal.review_text import ReviewText, Row
 from gofish.text.keywords import after, keyword
 from gofish.text.lexicon import fold
 from gofish.text.messages import ENGLISH, Language, Message
+from gofish.text.unspaced import joined, pieces_of
 
 COMMANDS = "next", "back", "end", "finding", "clues", "all", "moments", "summary", "quit"
 _HELP = "next", "back", "number", "finding", "clues", "as", "all", "moments", "summary", "quit"
@@ -61,7 +62,8 @@ class _Stepper:
 
     def _obey(self, typed: str) -> bool:
         """False once it is time to leave."""
-        last, words = len(self._steps) - 1, tuple(typed.lower().split())
+        pieces = [piece for word in typed.split() for piece in pieces_of(word)]
+        last, words = len(self._steps) - 1, tuple(map(str.lower, pieces))
         command = keyword(words, (f"review-{name}" for name in COMMANDS), self._language)
         match command if words else "review-next":
             case "review-quit":
@@ -89,7 +91,7 @@ class _Stepper:
                 else:
                     self._tell(Message("terminal-review-last-move", last=last))
             case _ if name := after("review-as", words, self._language):
-                wanted = " ".join(typed.split()[-len(name) :])
+                wanted = joined(pieces[-len(name) :])
                 try:
                     self._look_as(find_seat(self._text.review, wanted, self._language))
                 except GoFishError as error:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from gofish.text.messages import ENGLISH, Language
+from gofish.text.unspaced import pieces_of
 from gofish.text.vocabulary import words_for
 
 T = TypeVar("T", bound=Hashable)
@@ -24,6 +25,12 @@ _SHORTEST_PART = 3
 
 
 def split_words(text: str) -> Words:
+    """Where a script has no spaces, each letter counts as a word."""
+    pieces = (piece for word in split_at_spaces(text) for piece in pieces_of(word))
+    return tuple(piece.strip(_EDGE_MARKS) or piece for piece in pieces)
+
+
+def split_at_spaces(text: str) -> Words:
     text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
     return tuple(word.strip(_EDGE_MARKS) or word for word in re.findall(r"[^\s,;:、،؛]+", text))
 

@@ -1,6 +1,7 @@
 """Typed words into moves. Every reading is tried, and if two fit equally well, neither is taken."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple, NoReturn
 
 from gofish.engine.errors import ParseError
@@ -8,15 +9,17 @@ from gofish.engine.moves import Ask, Claim, Move, Pass
 from gofish.engine.values import shown
 from gofish.engine.view import View
 from gofish.text.cards import card_name, family_name, unit_of
-from gofish.text.keywords import after, count_leading, fillers, keyword
+from gofish.text.keywords import after, count_leading, count_trailing, fillers, keyword, phrase_ends
 from gofish.text.lexicon import Fit, Lexicon, Match, Words, fold, split_words
 from gofish.text.lexicons import card_lexicon, claim_lexicon, family_lexicon, player_lexicon
 from gofish.text.messages import ENGLISH, Language, Message, language_named, language_tags
-from gofish.text.naming import printable
+from gofish.text.naming import MAX_NAME, printable
 from gofish.text.parse_claim import ClaimDraft, read_claim
+from gofish.text.unspaced import joined
 
 MAX_TYPED = 400
 _MOST_LISTED = 6
+_MOST_WORDS_IN_A_NAME = MAX_NAME  # without spaces, each letter is one
 
 
 class _Reading(NamedTuple):
@@ -82,7 +85,7 @@ def parse_move_or_draft(
     if not words:
         raise ParseError("empty", Message("typing-empty"))
     reader = _Reader(view, names, language)
-    if view.rules.teams and not reader.players.find(words[:1]).meanings:
+    if view.rules.teams and not reader.starts_with_a_name(words):
         if (rest := after("claim", words, language)) is not None:
             return read_claim(rest, view, names, language)
         if (rest := after("pass", words, language)) is not None:
@@ -94,15 +97,18 @@ class _Reader:
     def __init__(self, view: View, names: Sequence[str], language: Language) -> None:
         self._view, self._names, self._language = view, names, language
         self._deck, self._by_card = view.rules.deck, view.rules.ask_for == "card"
-        self.players = player_lexicon(names, language)
+        self._players = player_lexicon(names, language)
         self._openings = fillers(language, "openings")
         self._lead_ins = fillers(language, "openings", "lead-ins")
         self._closings = fillers(language, "closings")
 
+    def starts_with_a_name(self, words: Words) -> bool:
+        return any(self._players.find(words[:stop]).meanings for stop in phrase_ends(words, 1))
+
     def read_pass(self, words: Words) -> Pass:
-        seats: Sequence[int] = self.players.find(words).meanings
+        seats: Sequence[int] = self._players.find(words).meanings
         if not seats and (rest := after("to", words, self._language)):
-            seats = self.players.find(rest).meanings
+            seats = self._players.find(rest).meanings
         if not words:
             seats = [move.target for move in self._view.legal_moves if isinstance(move, Pass)]
             if not seats:
@@ -110,7 +116,7 @@ class _Reader:
                 why = Message("typing-cannot-pass-yet" if earned else "typing-cannot-pass")
                 raise ParseError("cannot-pass", why)
         if not seats:
-            typed = shown(" ".join(words))
+            typed = shown(joined(words))
             raise ParseError("unknown-player", Message("typing-unknown-player", typed=typed))
         if len(seats) > 1:
             names = [self._names[seat] for seat in seats]
@@ -174,14 +180,14 @@ class _Reader:
 
     def _addressings(self, words: Words) -> Iterator[tuple[int | None, Words]]:
         """Each way to take a name off the front or the back, with the words that remain."""
-        find = self.players.find
+        find = self._players.find
         yield None, words
         for start in range(count_leading(words, self._openings) + 1):
-            for stop in range(start + 1, len(words) + 1):
+            for stop in range(start + 1, min(len(words), start + _MOST_WORDS_IN_A_NAME) + 1):
                 yield from ((seat, words[stop:]) for seat in find(words[start:stop]).meanings)
-        for spare in range(count_leading(words[::-1], self._closings) + 1):
+        for spare in range(count_trailing(words, self._closings) + 1):
             stop = len(words) - spare
-            for start in range(1, stop):
+            for start in range(max(1, stop - _MOST_WORDS_IN_A_NAME), stop):
                 for seat in find(words[start:stop]).meanings:
                     is_from = keyword(words[start - 1 : start], ["from"], self._language)
                     yield seat, words[: start - 1] if is_from else words[:start]
@@ -189,12 +195,21 @@ class _Reader:
     def _find_wanted(self, words: Words, wanted: Lexicon[str]) -> Match[str]:
         """Drop as few polite words as it takes: a deck's own words may be "the" or "please"."""
         question = {fold(word) for word in split_words(self._deck.question or "")}
-        matches = (
-            wanted.find(words[start : len(words) - spare])
+        phrases = (
+            words[start : len(words) - spare]
             for start in range(count_leading(words, self._lead_ins | question) + 1)
-            for spare in range(count_leading(words[::-1], self._closings | question) + 1)
+            for spare in range(count_trailing(words, self._closings | question) + 1)
         )
+        matches = map(wanted.find, chain(self._in_the_question(words), phrases))
         return max(matches, key=lambda match: match.closeness)
+
+    def _in_the_question(self, words: Words) -> list[Words]:
+        """What stands in its gap, if the words are the whole question as the table puts it."""
+        question = self._deck.question or self._language.say(Message("dialogue-question"))
+        opening, _, closing = map(split_words, question.partition("{}"))
+        words, opening, closing = (tuple(filter(fold, each)) for each in (words, opening, closing))
+        gap = words[len(opening) : len(words) - len(closing)]
+        return [gap] if opening + gap + closing == words else []
 
     def _explain_failure(self, words: Words) -> NoReturn:
         view, deck, names, language = self._view, self._deck, self._names, self._language
@@ -207,7 +222,8 @@ class _Reader:
                 raise ParseError("ask-for-card", Message("typing-name-one-card", cards=options))
             family = family_name(deck, deck.family_of[reading.what])
             raise ParseError("ask-for-family", Message("typing-name-a-family", family=family))
-        if view.rules.jokers and any(keyword((word,), ["joker"], language) for word in words):
+        jokers = (after("joker", words[start:], language) for start in range(len(words)))
+        if view.rules.jokers and any(rest is not None for rest in jokers):
             raise ParseError("ask-for-joker", Message("typing-wild-joker"))
         target, rest = min(self._addressings(words), key=lambda pair: len(pair[1]))
         rest = rest[count_leading(rest, self._lead_ins) :]
@@ -220,11 +236,13 @@ class _Reader:
             example = Message("typing-example-seven-of-hearts")
             raise ParseError("ask-for-card", Message("typing-rank-and-suit", example=example))
         wanted = self._lexicon(of_cards=self._by_card)
-        if target is None and rest and self._find_wanted(rest[1:], wanted).meanings:
-            if wanted.find(rest[:1]).meanings:
+        for stop in phrase_ends(rest, 1) if target is None else ():
+            if not self._find_wanted(rest[stop:], wanted).meanings:
+                continue
+            if wanted.find(rest[:stop]).meanings:
                 raise ParseError("ambiguous", Message("typing-two-things"))
             whom = [names[seat] for seat in self._possible_targets()]
-            unclear = Message("typing-unclear-player", typed=shown(rest[0]), names=whom)
+            unclear = Message("typing-unclear-player", typed=shown(joined(rest[:stop])), names=whom)
             raise ParseError("unknown-player", unclear)
-        typed = shown(" ".join(rest or words))
+        typed = shown(joined(rest or words))
         raise ParseError("unknown-card", Message("typing-unknown-card", typed=typed))

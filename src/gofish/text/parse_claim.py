@@ -8,10 +8,18 @@ from gofish.engine.errors import ParseError
 from gofish.engine.values import shown
 from gofish.engine.view import View
 from gofish.text.cards import card_name, family_name
-from gofish.text.keywords import count_leading, fillers, keyword, own_fillers
-from gofish.text.lexicon import Lexicon, Words, fold
+from gofish.text.keywords import (
+    count_leading,
+    filler_length,
+    fillers,
+    keyword,
+    own_fillers,
+    phrase_ends,
+)
+from gofish.text.lexicon import Lexicon, Words
 from gofish.text.lexicons import claim_lexicon, family_lexicon, player_lexicon
 from gofish.text.messages import Language, Message
+from gofish.text.unspaced import joined
 
 _FILLERS = "has", "the", "claim-fillers"
 _REST = ""  # stands for every card not otherwise placed; no card has this id
@@ -55,7 +63,7 @@ def read_claim(words: Words, view: View, names: Sequence[str], language: Languag
         example: str = Message("typing-example-jack-of-hearts")
         raise ParseError("ambiguous", Message("typing-claim-two-ways", example=example))
     if not drafts:
-        typed, example = shown(" ".join(rest)), card_name(deck, deck.cards_of[family][0])
+        typed, example = shown(joined(rest)), card_name(deck, deck.cards_of[family][0])
         raise ParseError(
             "unclear-claim", Message("typing-claim-unclear", typed=typed, card=example)
         )
@@ -67,7 +75,8 @@ def _read_family(words: Words, view: View, language: Language) -> tuple[str, Wor
     matches = [
         (match.closeness, stop, match.meanings)
         for start in range(count_leading(words, fillers(language, "the")) + 1)
-        for stop in range(start + 1, min(len(words), _MOST_WORDS_IN_A_PHRASE) + 1)
+        for stop in phrase_ends(words, _MOST_WORDS_IN_A_PHRASE)
+        if stop > start
         if (match := family_lexicon(deck, language).find(words[start:stop])).meanings
     ]
     if not matches:
@@ -87,24 +96,28 @@ def _split(
     if not words:
         yield items
         return
-    language, first = cards.language, fold(words[0])
+    language = cards.language
     # Such a word beats English: in Polish "i" is "and". If it is a card too, both are tried.
-    is_own_filler = language.tag != "en" and first in own_fillers(language, *_FILLERS)
+    own_filler = language.tag != "en" and filler_length(words, own_fillers(language, *_FILLERS))
     found: dict[_Item, int] = {}  # the longest phrase for each, so "2 of clubs" is one card
-    for stop in range(1, min(len(words), _MOST_WORDS_IN_A_PHRASE) + 1):
+    latest: tuple[_Item, ...] = ()
+    for stop in phrase_ends(words, _MOST_WORDS_IN_A_PHRASE):
         for match in (cards.find(words[:stop]), players.find(words[:stop])):
-            if match.own or not is_own_filler:
-                found |= dict.fromkeys(match.meanings, stop)
+            if match.meanings and (match.own or not own_filler):
+                # A suit may come first, and then its rank says which of its cards is meant.
+                if set(match.meanings) < set(latest):
+                    found = {item: end for item, end in found.items() if item not in latest}
+                latest = match.meanings
+                found |= dict.fromkeys(latest, stop)
         if keyword(words[:stop], ["rest"], language):
             found[_REST] = stop
     after_seat = bool(items) and isinstance(items[-1], int)
     for item, stop in found.items():
         if not after_seat if isinstance(item, int) else item not in items:
             yield from _split(words[stop:], players, cards, (*items, item))
-    if (is_own_filler and 1 in found.values()) or (
-        not found and first in fillers(language, *_FILLERS)
-    ):
-        yield from _split(words[1:], players, cards, items)
+    filler = filler_length(words, fillers(language, *_FILLERS))
+    if own_filler in found.values() or (filler and not found):
+        yield from _split(words[filler:], players, cards, items)
 
 
 def _pair_up(items: tuple[_Item, ...], view: View, family: str) -> dict[str, int] | None:

@@ -5,8 +5,8 @@
 ###
 ### English is always understood too, so don't repeat it, and your word wins over an English one.
 ### Capitals, accents, Arabic vowel marks and hamzas, and the kind of digits make no difference, so
-### one spelling is enough. Cards, families, suits and bots are already understood in every form
-### that cards.ftl and names.ftl give them.
+### one spelling is enough. Chinese and Japanese need no spaces. Cards, families, suits and bots are
+### already understood in every form that cards.ftl and names.ftl give them.
 ###
 ### `pytest tests/text/test_typing.py` checks that whatever your language shows can be typed.
 
