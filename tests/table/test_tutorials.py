@@ -9,6 +9,7 @@ from gofish.table import dealing, setups
 from gofish.table.state import TableError
 from gofish.table.tutorials.scripts import CORAL, FINN, GILL, MARLIN, PEARL, TUTORIALS
 from gofish.text.messages import ENGLISH, Message, best_language, language_tags
+from gofish.text.unspaced import pieces_of
 from tests.table.room import MAKER, Room
 
 YOU = 0
@@ -139,7 +140,7 @@ def test_all_that_the_guide_says_is_true_when_it_is_said(tutorial):
 def test_each_language_names_the_cards_that_are_meant(tag):
     language, names = best_language(tag), dict.fromkeys(TUTORIALS["literature"].cast, "")
     for id, (ranks, _) in SAID.items():
-        text = language.say(Message(f"tutorial-{id}", **names))
+        text = " ".join(pieces_of(language.say(Message(f"tutorial-{id}", **names))))
         for rank in (Message(f"rank-{rank}") for rank in ranks.split()):
             words = [language.say(rank), *(w for w in language.forms(rank).values() if w[1:])]
             assert re.search(rf"(\b|و)({'|'.join(words)})\b", text), (id, rank)

@@ -40,6 +40,7 @@ def test_the_puzzle_of_a_day_can_be_given_up_in_any_language():
         ("pt-BR", "sair"),
         ("pl", "wyjdź"),
         ("ar", "خروج"),
+        ("zh-Hans", "退出"),
     ],
 )
 def test_the_way_to_leave_is_told_and_taken(tag, word):

@@ -46,6 +46,7 @@ def test_a_deck_of_your_own_does_a_sum_only_where_every_pair_makes_it(words, boo
         ("pl", "czy masz ósemkę?", ["8", "ósemka", "ósemkę"]),
         ("pt-BR", "você tem um 8?", ["8", "oito", "um 8", "Sam, você tem algum oito?"]),
         ("ar", "هل عندك 8؟", ["8", "٨", "ثمانية"]),
+        ("zh-Hans", "你有8吗？", ["8", "８", "八", "一张8", "Sam你有八吗"]),
     ],
 )
 def test_a_number_is_asked_for_one_at_a_time_and_typed_in_figures_or_words(tag, question, typed):

@@ -1,0 +1,1 @@
+note-guest-bot = 外来机器人

@@ -1,0 +1,37 @@
+page-library-new = 新建牌组
+page-library-saved = 已保存在这台设备上
+page-library-nameless = 未命名
+page-library-help = 牌组会边输入边保存，但只存在这个浏览器里。浏览器可能会清除它们（比如Safari在一周没访问后），所以请导出备份。
+page-library-left = 这是一个新牌组。“{ $name }”还在你的牌组里。
+page-library-back = 已回到“{ $name }”。
+page-library-stays = “{ $name }”还在你的牌组里。
+page-library-both-kept = 这个牌组在另一个标签页里也改过，两个版本都已保留。
+page-library-blocked = 浏览器不允许保存牌组。请在关闭这个标签页之前导出。
+page-library-full = 这台设备空间不足，最新的更改无法保存。请在关闭这个标签页之前导出牌组。
+page-library-search = 查找牌组
+page-library-show-all = 显示全部牌组
+page-library-rename-named = 重命名{ $name }
+page-library-new-name = 新名称
+page-library-copy-named = 复制{ $name }
+page-library-copy-name = { $name }（副本）
+
+page-library-was-removed = 已移除“{ $name }”。
+page-library-gone = 你的牌组里已经没有“{ $name }”了，已改用这种玩法默认的牌。
+page-library-removed-elsewhere = “{ $name }”已在另一个标签页里移除。
+page-library-undo = 撤销
+page-library-removed = 已移除的牌组
+page-library-removed-help = 每个保留{ $days }天。
+page-library-restore = 恢复
+page-library-restore-named = 恢复{ $name }
+page-library-delete-named = 永久删除{ $name }
+page-library-delete-title = 永久删除“{ $name }”？
+page-library-delete-warning = 它的词表和照片将无法找回。你下载过的副本不受影响。
+page-library-delete = 删除
+
+page-library-export = 全部导出
+page-library-import = 导入
+page-library-imported = 新增{ $added }个牌组，{ $had }个原本就有。
+page-library-newer = 这些牌组是用更新版本的Go Fish导出的，请升级后再打开。
+page-library-damaged = 这个牌组文件已损坏，没有添加任何内容。
+page-library-not-opened = 没能打开“{ $name }”。
+page-library-original = 把“{ $name }”再打开为另一个牌组

@@ -1,0 +1,29 @@
+page-photos-add = 添加照片
+page-photos-take = 拍照
+page-photos-adding = 正在添加第{ $number }张照片，共{ $count }张……
+page-photos-sending = 已上传{ $sent }张照片，共{ $count }张……
+page-photos-added = 已添加{ $count }张照片。
+page-photos-waiting = 还有{ $count }张照片没放到牌上，就在预览的下方。
+page-photos-nameless = 照片
+page-photos-not-in-workbook = 电子表格存不了照片。用“{ page-decks-download }”可以保留照片。
+
+page-photos-for = { $name }的照片
+page-photos-where = 照片放在哪里
+page-photos-family = 这一类的所有牌
+page-photos-card = 第{ $number }张牌
+page-photos-choose = 选择照片
+page-photos-take-off = 取下照片
+page-photos-spare = 没放在这些牌上的照片
+page-photos-use = 使用{ $name }
+page-photos-delete = 删除照片{ $name }
+page-photos-delete-title = 删除照片“{ $name }”？
+page-photos-delete-warning = 如果是在这个页面上拍的，可能没有别的备份。
+
+page-photos-left-out = 图片“{ $name }”未被采用。
+page-photos-pixels = 它超过了{ $most }百万像素。
+page-photos-heic = 这个浏览器读不了HEIC。请在Safari里添加，或者先存为JPEG。
+page-photos-one-damaged = 文件里有一张照片已损坏，已略过。
+photo-wrong-kind = 它不是JPEG、PNG、WebP或HEIC文件。
+photo-damaged = 图片文件已损坏。
+photo-too-heavy = 文件超过了{ $most } MB。
+photo-too-many = 一个牌组最多放{ $most }张照片。

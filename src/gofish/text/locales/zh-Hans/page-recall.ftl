@@ -1,0 +1,43 @@
+page-recall-name = 记词
+page-recall-practise = 练习
+page-recall-switch = 遮住词语
+page-recall-detail = 要牌时得答出词语，被问时得找出那张牌。玩完有练习报告。
+page-recall-rule = 要牌时，先答出这张牌对应的词。答错了会显示答案，然后继续玩。
+page-recall-not-here = 这种玩法每次指定一张牌。想练词语，请选按类别要牌的玩法。
+page-recall-by = 作答方式
+page-recall-picking = 选出答案
+page-recall-typing = 输入答案
+page-recall-column = 要记的词
+page-recall-accents = 区分重音和声调符号
+page-recall-accents-detail = “mā”不能写成“ma”，“élève”不能写成“eleve”。
+page-recall-articles = 必须带冠词
+page-recall-articles-detail = “le chat”不能只写“chat”。
+
+page-recall-ask = 问{ $name }
+page-recall-find-partner = 点一张牌，给它找配对。
+page-recall-whom = 点你想问的人。
+page-recall-which-word = 这张牌是哪个词？
+page-recall-which-partner = 这张牌和什么相配？
+page-recall-which-number = { $number }加几等于{ $total }？
+page-recall-your-answer = 你的答案
+page-recall-send = 要牌
+page-recall-dont-know = 我不知道
+page-recall-hint = 向{ $name }要和“{ $card }”相配的牌。
+
+page-recall-tap = 你有吗？有就点那张牌。
+page-recall-go-fish = 去钓鱼吧！
+page-recall-none = 我没有
+page-recall-again = 再听一遍
+page-recall-answering = { $name }正在作答……
+
+page-recall-right = 答对了！{ $answer }
+page-recall-not-quite = 没关系，加油！
+page-recall-go-on = 继续
+page-recall-asking-you = { $name }有问题要问你！
+page-recall-your-turn = 轮到你了，大家都在等。
+page-recall-sum = { $first }加{ $second }等于{ $total }
+page-recall-pair = { $first }和{ $second }
+page-recall-report = 报告
+page-recall-your-report = 你的报告
+page-recall-report-of = { $name }的报告
+page-recall-reports = 我的练习报告

@@ -1,0 +1,13 @@
+photo-left-out = 图片{ $name }未被采用。
+photo-left-out-of-row = 第{ $row }行：图片{ $name }未被采用。
+photo-missing = 图片文件没有和词表一起提供。
+photo-is-link = 不支持链接，请先把图片保存为文件。
+photo-unreadable = 文件无法打开。
+photo-too-many-pixels = 它的尺寸是{ $width }×{ $height }像素，而这种格式的上限是{ $most }百万像素。
+photo-no-memory = 内存不足，无法打开。
+photo-none-in-folder = 文件夹{ $path }里没有可用的图片。
+photo-not-packed = 牌组里有一张照片已损坏，或者不是{ $most } KB以内的JPEG。
+photo-count = 照片：{ $count }张
+photo-not-in-workbook = 电子表格存不了照片。要保留照片，请把牌组存为.json文件。
+photo-server-full = 这台服务器存不下更多照片了。
+photo-not-uploaded = 牌组的照片没有全部传完，请重试。

@@ -1,0 +1,9 @@
+reaction-means-hello = 你好！
+reaction-means-bravo = 打得好！
+reaction-means-laugh = 哈哈！
+reaction-means-wow = 哇！
+reaction-means-oops = 哎呀！
+reaction-means-love = 抱抱！
+reaction-made = { $name }：{ $meaning }
+reaction-off = 安静模式和组队玩法里不能发表情。
+reaction-too-fast = 表情要一个一个发哦！

@@ -1,0 +1,9 @@
+sharing-notice = 游戏会经由{ $relay }中转。它的运营方能看到名字、牌和这台电脑的网络地址，使用时须遵守它的条款。拿到牌桌链接的人都可以入座或观战。
+sharing-joining-only = 这个链接只能用来加入牌桌。想开桌或上传文件，请让发链接的人开放权限。
+sharing-no-program = 远程链接需要{ $program }这个程序，但主机上没有安装。
+sharing-relay-no-network = 主机连不上{ $relay }。可能是没有联网，也可能是所在网络屏蔽了这项服务。
+sharing-relay-refused = { $relay }拒绝中转游戏。
+sharing-relay-unknown-host = 用来识别{ $relay }的密钥是新的或已更改，所以没有连接过去。
+sharing-relay-port-taken = { $relay }不肯开放游戏的端口。端口可能仍被占用，或者不允许使用。
+sharing-relay-no-link = { $relay }没有给出链接。
+sharing-relay-dropped = 与{ $relay }的连接断开了。
