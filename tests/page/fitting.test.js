@@ -34,6 +34,10 @@ test("a name keeps the end that tells it from another", () => {
   assert.deepEqual(splitName("Al", names), ["Al", ""]);
 });
 
+test("a name isn't cut between a letter and its marks, or within joined consonants", () => {
+  assert.deepEqual(splitName("आशा शर्मा", ["आशा शर्की"]), ["आशा श", "र्मा"]);
+});
+
 test("a code is found in whatever was pasted", () => {
   for (const text of [
     " bkr twz ",

@@ -225,6 +225,8 @@ def test_no_word_is_told_but_in_an_ask_and_its_choices():
         ("see - saw - seen\ngo - went - gone", {"saw", "seen"}),
         ("because\nfriend\ncould", {"b_c_u_e"}),
         ("chat\tLe chat dort au soleil\nchien\tMon chien a faim", {"Le … dort au soleil"}),
+        ("كتاب\tهذا كتابٌ جميل جدا\nبيت\tهذا بيت كبير جدا", {"هذا …ٌ جميل جدا"}),
+        ("कल\tकल सूरज निकल आया\nघर\tमेरा घर पास है", {"… सूरज निकल आया"}),
     ],
 )
 def test_what_a_card_shows(words, cues):

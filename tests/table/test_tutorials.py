@@ -143,7 +143,7 @@ def test_each_language_names_the_cards_that_are_meant(tag):
         text = " ".join(pieces_of(language.say(Message(f"tutorial-{id}", **names))))
         for rank in (Message(f"rank-{rank}") for rank in ranks.split()):
             words = [language.say(rank), *(w for w in language.forms(rank).values() if w[1:])]
-            assert re.search(rf"(\b|و)({'|'.join(words)})\b", text), (id, rank)
+            assert re.search(rf"(\b|و)({'|'.join(words)})(?!\w)", text), (id, rank)
 
 
 def test_sitting_out_is_put_down_to_an_empty_hand_as_well_as_an_empty_pond():

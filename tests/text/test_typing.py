@@ -16,7 +16,7 @@ from gofish.terminal.table import LocalTable, arrange, seat_all
 from gofish.text import messages
 from gofish.text.cards import SUIT_SYMBOLS, card_label, card_name, family_label, family_name
 from gofish.text.keywords import keyword
-from gofish.text.lexicon import split_words
+from gofish.text.lexicon import fold, split_words
 from gofish.text.messages import PSEUDO, Language, Message, best_language, language_tags
 from gofish.text.naming import BOT_NAMES, bot_name
 from gofish.text.parse import parse_move_or_draft
@@ -166,6 +166,16 @@ def test_no_built_in_card_is_taken_for_a_command(tag):
         for family in deck.cards_of:
             for name in (family_label, family_name, family_tag):
                 assert command_in(language.say(name(deck, family)), language) is None
+
+
+@pytest.mark.parametrize("words", ["मीना मोना मीन", "कल काल कील", "கல் கால்", "かき かぎ", "ดี ดู"])
+def test_a_mark_that_makes_another_letter_tells_words_apart(words):
+    assert len(set(map(fold, words.split()))) == len(words.split())
+
+
+@pytest.mark.parametrize("words", ["पाँच पांच", "চাঁদ চাদ", "ग़ुलाम गुलाम।", "ਜ਼ਰਾ ਜਰਾ", "७ 7 7️⃣", "♥ ♥️"])
+def test_spellings_of_one_word_are_the_same(words):
+    assert len(set(map(fold, words.split()))) == 1
 
 
 # Just enough of three languages to need each thing that a catalogue can ask for.

@@ -18,6 +18,7 @@ const OPTIONAL = {
   "font-family: ui-rounded": "the next font is used",
   DecompressionStream: "the app with no server says that the browser is too old",
   "forced-color-adjust": "Safari never forces colours",
+  "Intl.Segmenter": "a long word may be cut between joined letters",
   outline: "before Safari 16.4 its corners are square",
   "overflow-anchor": "it turns off what Safari doesn't do",
   resize: "the box keeps its size",

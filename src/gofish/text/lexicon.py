@@ -9,18 +9,23 @@ from functools import lru_cache
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from gofish.text.messages import ENGLISH, Language
+from gofish.text.naming import look_of
 from gofish.text.unspaced import pieces_of
 from gofish.text.vocabulary import words_for
 
 T = TypeVar("T", bound=Hashable)
 Words: TypeAlias = tuple[str, ...]
 
-_EDGE_MARKS = '.?!¿¡"“”„«»()。？！؟'
-PLAIN_LETTERS = str.maketrans(
+_EDGE_MARKS = '.?!¿¡"“”„«»()。？！؟।'
+# Unicode's combining classes for overlays, nuktas, Hebrew's and Arabic's vowels, and accents.
+_ACCENT_CLASSES = frozenset({1, 7, *range(10, 37), *range(200, 241)})
+_NASAL_SIGNS = "ANUSVARA", "CANDRABINDU"
+_PLAIN_LETTERS = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"}
     # Arabic letters that are commonly typed for each other, or left out.
     | {"\u0671": "\u0627", "\u0649": "\u064a", "\u0629": "\u0647", "\u0621": "", "\u0640": ""}
 )
+_SPELLING = "L", "N", "S", "Mn", "Mc"
 _SHORTEST_PART = 3
 
 
@@ -37,14 +42,26 @@ def split_at_spaces(text: str) -> Words:
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """Without accents, vowel marks, spaces or punctuation, and with Western digits."""
-    kept = (each for each in _unmarked(text) if unicodedata.category(each)[0] in "LNS")
+    """Without accents, spaces or punctuation, and with Western digits."""
+    kept = (each for each in _unmarked(text) if unicodedata.category(each).startswith(_SPELLING))
     return "".join(str(unicodedata.decimal(each, each)) for each in kept)
 
 
+def unaccented(text: str) -> str:
+    bare = (each for each in unicodedata.normalize("NFD", text) if not _is_accent(each))
+    return "".join(bare).translate(_PLAIN_LETTERS)
+
+
+def _is_accent(character: str) -> bool:
+    """A mark that people leave out. Any other makes a new letter, as a vowel sign does."""
+    return unicodedata.category(character) == "Mn" and (
+        unicodedata.combining(character) in _ACCENT_CLASSES
+        or unicodedata.name(character).endswith(_NASAL_SIGNS)
+    )
+
+
 def _unmarked(text: str) -> str:
-    decomposed = unicodedata.normalize("NFKD", text.casefold()).translate(PLAIN_LETTERS)
-    return "".join(each for each in decomposed if unicodedata.category(each)[0] not in "MC")
+    return unaccented(look_of(text))
 
 
 @lru_cache(maxsize=4096)

@@ -12,6 +12,7 @@ from gofish.engine.deck import Card, Deck, Family
 from gofish.engine.errors import RulesError
 from gofish.engine.rules import Rules
 from gofish.text.cards import deck_in
+from gofish.text.lexicon import fold
 from gofish.text.messages import ENGLISH, Language, Message
 from gofish.wire.table import Settings
 
@@ -56,12 +57,14 @@ def cued_rules(rules: Rules, language: Language) -> Rules:
 
 def _unrevealing_name(deck: Deck, language: Language) -> str:
     """A list with no title is named after its first words."""
-    is_revealing = any(_word_in(family.name).search(deck.name) for family in deck.families)
+    is_revealing = any(_blanked(family.name, deck.name) != deck.name for family in deck.families)
     return language.say(Message("recall-nameless-deck")) if is_revealing else deck.name
 
 
-def _word_in(word: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w){re.escape(word)}(?!\w)", re.IGNORECASE)
+def _blanked(word: str, text: str) -> str:
+    # \w leaves out vowel signs, though a word doesn't end at one.
+    signs = "".join(each for each in text if unicodedata.category(each)[0] == "M" and fold(each))
+    return re.sub(rf"(?i)(?<![\w{signs}]){re.escape(word)}(?![\w{signs}])", "…", text)
 
 
 def _has_word(family: Family) -> bool:
@@ -96,7 +99,7 @@ def _cued(family: Family, number: int, shown: list[int | None]) -> Family:
 def _without(word: str, label: str) -> str:
     if len(label.split()) < len(word.split()) + _SENTENCE_WORDS:
         return label
-    return _word_in(word).sub("…", label)
+    return _blanked(word, label)
 
 
 def _with_gaps(word: str) -> str:

@@ -6,20 +6,18 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from gofish.table.recall.articles import articles_of, without_article
-from gofish.text.lexicon import PLAIN_LETTERS
+from gofish.text.lexicon import unaccented
 from gofish.text.naming import look_of
 from gofish.wire.recall import Recall
 
 _ALIKE = str.maketrans(
     dict.fromkeys("’‘ʼʻ`´′", "'") | dict.fromkeys("‐‑–—−", "-") | {"œ": "oe", "\u0640": ""}
 )
-_PUNCTUATION = re.compile(r'[!?¿¡"“”„«»…。؟]|(?<!\d)[.,:]|[.,:](?!\d)|(?<=[^\W\d])-(?=[^\W\d])')
-# Accents, and Hebrew's and Arabic's vowel marks. In other scripts a mark makes another letter.
-_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]")
+_PUNCTUATION = re.compile(r'[!?¿¡"“”„«»…。؟।]|(?<!\d)[.,:]|[.,:](?!\d)|(?<=[^\s\d])-(?=[^\W\d])')
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _ASIDE = re.compile(r"[(\[]([^)\]]*)[)\]]")
 _BETWEEN_ANSWERS = re.compile(r"[;|؛、]| / |(?<!\d)[,،]|[,،](?!\d)")
-_SENTENCE = re.compile(r"[.!?。؟]\s*$")
+_SENTENCE = re.compile(r"[.!?。؟।]\s*$")
 _SLASH = re.compile(r"(?<!\d)/|/(?!\d)")
 _ENDING = re.compile(r"-\w+|[aeo]s?|in")  # bueno/a, Lehrer/in, acteur/-trice
 
@@ -56,7 +54,7 @@ class Spelling:
             if accents:
                 return found
             found |= {each.translate(_UMLAUTS) for each in found if self._tag == "de"}
-            return set(map(_unaccented, found))
+            return set(map(unaccented, found))
 
         for answer in self._accepted[word]:
             # Where the list gives no article, there is none to check.
@@ -99,8 +97,3 @@ def _with_ending(word: str, ending: str) -> str:
     if len(ending) > 2 and ending[0] in word:
         return word[: word.rindex(ending[0])] + ending
     return re.sub("[aeo]s?$", "", word) + ending
-
-
-def _unaccented(text: str) -> str:
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text)).translate(PLAIN_LETTERS)
-    return unicodedata.normalize("NFC", bare)

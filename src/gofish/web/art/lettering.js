@@ -1,6 +1,7 @@
 /** Words fitted into a box on a card: SVG text doesn't wrap or shrink by itself. */
 
 import { svg } from "../lib/dom.js";
+import { lettersOf } from "../lib/words.js";
 
 const LINE_HEIGHT = 1.12;
 const PROBE_SIZE = 100;
@@ -53,7 +54,7 @@ function fit(text, box) {
  */
 function broken(word, room) {
   if (widthOf(word.trim()) <= room) return [word];
-  const letters = word.match(/\P{M}\p{M}*/gu) ?? [word];
+  const letters = lettersOf(word);
   const each = Math.ceil(letters.length / Math.ceil(widthOf(word) / (room * 0.8)));
   const hyphen = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u.test(word) ? "‐" : "";
   const parts = [];

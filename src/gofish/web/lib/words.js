@@ -9,6 +9,19 @@ export function codeIn(text) {
   return (linked ?? text.replace(/[^a-z]/gi, "")).toUpperCase();
 }
 
+// Firefox has none before version 125.
+const SEGMENTER = Intl.Segmenter && new Intl.Segmenter();
+
+/**
+ * The pieces between which text can be cut. A letter keeps its marks, and joined letters stay joined.
+ * @param {string} text
+ * @returns {string[]}
+ */
+export function lettersOf(text) {
+  if (!SEGMENTER) return text.match(/.\p{M}*/gsu) ?? [];
+  return Array.from(SEGMENTER.segment(text), ({ segment }) => segment);
+}
+
 const SHORTEST_SHARED_START = 3;
 
 /**
@@ -18,15 +31,14 @@ const SHORTEST_SHARED_START = 3;
  * @param {(string | null)[]} others
  */
 export function splitName(name, others) {
-  const letters = [...name];
+  const letters = lettersOf(name);
   /** @param {string} other */
   const shared = (other) => {
-    const theirs = [...other.toLowerCase()];
+    const theirs = lettersOf(other.toLowerCase());
     const differs = letters.findIndex((letter, place) => letter.toLowerCase() !== theirs[place]);
     return differs < 0 ? letters.length - 1 : differs;
   };
-  let cut = Math.max(0, ...others.map((other) => (other && other !== name ? shared(other) : 0)));
-  while (cut > 0 && /\p{M}/u.test(letters[cut])) cut--;
+  const cut = Math.max(0, ...others.map((other) => (other && other !== name ? shared(other) : 0)));
   if (cut < SHORTEST_SHARED_START) return [name, ""];
   return [letters.slice(0, cut).join(""), letters.slice(cut).join("")];
 }

@@ -4,9 +4,9 @@
 ### list what players of your language would type. For an empty list, write { "" }.
 ###
 ### English is always understood too, so don't repeat it, and your word wins over an English one.
-### Capitals, accents, Arabic vowel marks and hamzas, and the kind of digits make no difference, so
-### one spelling is enough. Chinese and Japanese need no spaces. Cards, families, suits and bots are
-### already understood in every form that cards.ftl and names.ftl give them.
+### Capitals, accents, Arabic vowel marks and hamzas, nuktas and nasal dots, and the kind of digits
+### make no difference, so one spelling is enough. Chinese and Japanese need no spaces. Cards,
+### families, suits and bots are understood in every form that cards.ftl and names.ftl give them.
 ###
 ### `pytest tests/text/test_typing.py` checks that whatever your language shows can be typed.
 
