@@ -1,0 +1,1 @@
+note-guest-bot = मेहमान बॉट

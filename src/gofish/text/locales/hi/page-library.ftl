@@ -1,0 +1,37 @@
+page-library-new = नई गड्डी
+page-library-saved = इस डिवाइस पर सेव है
+page-library-nameless = बिना नाम
+page-library-help = गड्डियाँ लिखते-लिखते सेव होती हैं, सिर्फ़ इसी ब्राउज़र में। ब्राउज़र इन्हें मिटा सकता है, जैसे Safari हफ़्ते भर न आने पर करता है, इसलिए एक कॉपी एक्सपोर्ट कर लें।
+page-library-left = यह नई गड्डी है। “{ $name }” अब भी आपकी गड्डियों में है।
+page-library-back = यह फिर से “{ $name }” है।
+page-library-stays = “{ $name }” अब भी आपकी गड्डियों में है।
+page-library-both-kept = यह गड्डी दूसरे टैब में भी बदली गई थी। दोनों रूप आपकी गड्डियों में हैं।
+page-library-blocked = यह ब्राउज़र गड्डियाँ सेव नहीं करने दे रहा। टैब बंद करने से पहले उन्हें एक्सपोर्ट कर लें।
+page-library-full = इस डिवाइस पर नए बदलाव सेव करने की जगह नहीं है। टैब बंद करने से पहले गड्डियाँ एक्सपोर्ट कर लें।
+page-library-search = गड्डी ढूँढें
+page-library-show-all = अपनी सारी गड्डियाँ दिखाएँ
+page-library-rename-named = { $name } का नाम बदलें
+page-library-new-name = नया नाम
+page-library-copy-named = { $name } की कॉपी बनाएँ
+page-library-copy-name = { $name } (कॉपी)
+
+page-library-was-removed = “{ $name }” को हटा दिया गया।
+page-library-gone = “{ $name }” अब आपकी गड्डियों में नहीं है, इसलिए खेल के आम पत्ते चुने गए हैं।
+page-library-removed-elsewhere = “{ $name }” को दूसरे टैब में हटा दिया गया।
+page-library-undo = वापस लें
+page-library-removed = हटाई गई गड्डियाँ
+page-library-removed-help = हर एक { $days } दिन तक रखी जाती है।
+page-library-restore = वापस लाएँ
+page-library-restore-named = { $name } वापस लाएँ
+page-library-delete-named = { $name } हमेशा के लिए मिटाएँ
+page-library-delete-title = “{ $name }” हमेशा के लिए मिटाएँ?
+page-library-delete-warning = इसकी लिस्ट और फ़ोटो वापस नहीं आएँगी। डाउनलोड की हुई कॉपी पर कोई असर नहीं होगा।
+page-library-delete = मिटाएँ
+
+page-library-export = सब एक्सपोर्ट करें
+page-library-import = इंपोर्ट करें
+page-library-imported = नई गड्डियाँ: { $added }। पहले से मौजूद: { $had }।
+page-library-newer = ये गड्डियाँ गो फ़िश के नए वर्ज़न से एक्सपोर्ट हुई हैं। इन्हें खोलने के लिए अपडेट करें।
+page-library-damaged = गड्डियों की यह फ़ाइल खराब है, इसलिए कुछ नहीं जुड़ा।
+page-library-not-opened = “{ $name }” नहीं खुली।
+page-library-original = “{ $name }” को अलग गड्डी की तरह फिर खोलें

@@ -1,0 +1,29 @@
+page-photos-add = फ़ोटो जोड़ें
+page-photos-take = फ़ोटो खींचें
+page-photos-adding = फ़ोटो { $number }/{ $count } जुड़ रही है…
+page-photos-sending = भेजी गई फ़ोटो: { $count } में से { $sent }…
+page-photos-added = जोड़ी गई फ़ोटो: { $count }।
+page-photos-waiting = फ़ोटो जो अभी किसी कार्ड पर नहीं हैं: { $count }। वे झलक के नीचे रखी हैं।
+page-photos-nameless = फ़ोटो
+page-photos-not-in-workbook = स्प्रेडशीट में फ़ोटो नहीं रहतीं। “{ page-decks-download }” से वे साथ रहती हैं।
+
+page-photos-for = { $name } की फ़ोटो
+page-photos-where = फ़ोटो कहाँ लगे
+page-photos-family = पूरा परिवार
+page-photos-card = कार्ड { $number }
+page-photos-choose = फ़ोटो चुनें
+page-photos-take-off = हटाएँ
+page-photos-spare = फ़ोटो जो इन कार्ड पर नहीं हैं
+page-photos-use = { $name } लगाएँ
+page-photos-delete = फ़ोटो { $name } मिटाएँ
+page-photos-delete-title = फ़ोटो “{ $name }” मिटाएँ?
+page-photos-delete-warning = अगर यह इसी पेज से खींची थी, तो शायद इसकी कोई और कॉपी न हो।
+
+page-photos-left-out = तस्वीर “{ $name }” छोड़ दी गई।
+page-photos-pixels = वह { $most } मेगापिक्सेल से बड़ी है।
+page-photos-heic = यह ब्राउज़र HEIC नहीं पढ़ सकता। उसे Safari में जोड़ें, या पहले JPEG में सेव करें।
+page-photos-one-damaged = फ़ाइल की एक फ़ोटो खराब है, इसलिए छोड़ दी गई।
+photo-wrong-kind = वह JPEG, PNG, WebP या HEIC फ़ाइल नहीं है।
+photo-damaged = तस्वीर की फ़ाइल खराब है।
+photo-too-heavy = उसकी फ़ाइल { $most } MB से बड़ी है।
+photo-too-many = एक गड्डी में { $most } फ़ोटो तक हो सकती हैं।

@@ -1,0 +1,43 @@
+page-recall-name = याद करो
+page-recall-practise = अभ्यास करें
+page-recall-switch = शब्द छिपाएँ
+page-recall-detail = माँगने के लिए शब्द बताएँ। आपसे माँगा जाए, तो उसका पत्ता ढूँढें। नतीजा रिपोर्ट में दिखता है।
+page-recall-rule = माँगने के लिए अपने पत्ते का सही शब्द बताएँ। गलती होने पर जवाब दिखाया जाता है, और खेल चलता रहता है।
+page-recall-not-here = इस खेल में एक-एक पत्ता माँगा जाता है। शब्दों के अभ्यास के लिए ऐसा खेल चुनें जिसमें परिवार माँगा जाए।
+page-recall-by = माँगने के लिए
+page-recall-picking = जवाब चुनें
+page-recall-typing = जवाब लिखें
+page-recall-column = याद करने के शब्द
+page-recall-accents = नुक्ता और एक्सेंट ज़रूरी
+page-recall-accents-detail = “ज़रा” की जगह “जरा”, या “café” की जगह “cafe” नहीं चलेगा।
+page-recall-articles = आर्टिकल ज़रूरी
+page-recall-articles-detail = “an apple” की जगह “apple” नहीं चलेगा।
+
+page-recall-ask = { $name } से माँगें
+page-recall-find-partner = जोड़ीदार ढूँढने के लिए किसी पत्ते पर टैप करें।
+page-recall-whom = जिससे माँगना है, उस पर टैप करें।
+page-recall-which-word = इस पत्ते का शब्द क्या है?
+page-recall-which-partner = इस पत्ते का जोड़ीदार क्या है?
+page-recall-which-number = { $number } में क्या जोड़ें कि { $total } बने?
+page-recall-your-answer = आपका जवाब
+page-recall-send = माँगें
+page-recall-dont-know = पता नहीं
+page-recall-hint = { $name } से “{ $card }” का जोड़ीदार माँगें।
+
+page-recall-tap = आपके पास है? उसके पत्ते पर टैप करें।
+page-recall-go-fish = मछली पकड़ो!
+page-recall-none = मेरे पास नहीं है
+page-recall-again = फिर सुनें
+page-recall-answering = { $name } के जवाब का इंतज़ार है…
+
+page-recall-right = सही! { $answer }
+page-recall-not-quite = अच्छी कोशिश!
+page-recall-go-on = आगे बढ़ें
+page-recall-asking-you = { $name } को आपसे कुछ पूछना है!
+page-recall-your-turn = आपकी बारी है, और बाकी सब इंतज़ार में हैं।
+page-recall-sum = { $first } और { $second } मिलकर { $total }
+page-recall-pair = { $first } और { $second }
+page-recall-report = रिपोर्ट
+page-recall-your-report = आपकी रिपोर्ट
+page-recall-report-of = रिपोर्ट: { $name }
+page-recall-reports = आपके अभ्यास की रिपोर्ट

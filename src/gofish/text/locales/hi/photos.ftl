@@ -1,0 +1,13 @@
+photo-left-out = तस्वीर { $name } छोड़ दी गई।
+photo-left-out-of-row = पंक्ति { $row }: तस्वीर { $name } छोड़ दी गई।
+photo-missing = उसकी फ़ाइल लिस्ट के साथ नहीं आई।
+photo-is-link = लिंक नहीं खोले जाते: पहले तस्वीर को फ़ाइल में सेव करें।
+photo-unreadable = उसकी फ़ाइल खुल नहीं रही।
+photo-too-many-pixels = वह { $width } × { $height } पिक्सेल की है, और ऐसी तस्वीर की सीमा { $most } मेगापिक्सेल है।
+photo-no-memory = उसे खोलने लायक मेमोरी नहीं है।
+photo-none-in-folder = फ़ोल्डर { $path } में काम की कोई तस्वीर नहीं है।
+photo-not-packed = गड्डी की एक फ़ोटो खराब है, या { $most } KB तक की JPEG नहीं है।
+photo-count = फ़ोटो: { $count }
+photo-not-in-workbook = स्प्रेडशीट में फ़ोटो नहीं रहतीं। उन्हें रखने के लिए गड्डी को .json में सेव करें।
+photo-server-full = इस सर्वर पर और फ़ोटो की जगह नहीं है।
+photo-not-uploaded = गड्डी की सारी फ़ोटो नहीं पहुँचीं। फिर कोशिश करें।

@@ -1,0 +1,9 @@
+reaction-means-hello = नमस्ते!
+reaction-means-bravo = शाबाश!
+reaction-means-laugh = हा हा!
+reaction-means-wow = वाह!
+reaction-means-oops = अरे नहीं!
+reaction-means-love = ढेर सारा प्यार!
+reaction-made = { $name }: { $meaning }
+reaction-off = चुपचाप वाले खेल और टीम के खेल में रिएक्शन नहीं होते।
+reaction-too-fast = एक बार में एक रिएक्शन!
