@@ -36,7 +36,7 @@ def wait_for_turn(page):
 
 
 def to_top(locator):
-    locator.evaluate("it => { it.scrollIntoView(); scrollBy(0, -32); }")
+    locator.evaluate("it => { it.scrollIntoView(); scrollBy(0, -24); }")
 
 
 def hold_still_at(page, selector):
@@ -78,6 +78,43 @@ def first_game(studio):
     press(page, "Play now")
     page.locator(ASKABLE).first.click()
     wait_for(page, "Now tap who to ask")
+    studio.shoot(page)
+
+
+def learning(studio):
+    page = studio.device()
+    go(page, "Learn to play")
+    wait_for(page, "A whole short game")
+    studio.shoot(page)
+    page.get_by_role("link", name="Go Fish", exact=True).click()
+    press(page, "Next")
+    wait_for_turn(page)
+    studio.shoot(page)
+
+
+def strategy(studio):
+    page = studio.device()
+    skip_waiting(page)
+    go(page, "Play now")
+    ask(page, "4", "Coral")
+    expect(page.get_by_label("The pond: 31 cards")).to_have_count(0)
+    wait_for_turn(page)
+    press(page, "Memory aid")
+    wait_for(page, "What the others know of you")
+    studio.shoot(page)
+
+
+def accessibility(studio):
+    page = studio.device()
+    go(page, "Play now")
+    wait_for_turn(page)
+    while not page.locator(f":is({ASKABLE}):focus").count():
+        page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")
+    studio.shoot(page, keep_focus=True)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page.reload()
+    wait_for_turn(page)
     studio.shoot(page)
 
 
@@ -153,6 +190,20 @@ def puzzles(studio):
     studio.shoot(page)
 
 
+def your_games(studio):
+    games = {
+        preset: played(CLUB[:players], day, preset, date=f"2026-09-{day:02}T12:00:00Z").to_json()
+        for day, (preset, players) in enumerate([("kids", 2), ("literature", 6), ("classic", 3)], 5)
+    }
+    page = studio.device(LAPTOP)
+    go(page, "Your games")
+    add(page, **games)
+    wait_for(page, "Added 3 games.")
+    page.reload()
+    wait_for(page, "Review")
+    studio.shoot(page)
+
+
 def season(studio):
     seatings, records = random.Random(1), {}
     for week in range(1, 9):
@@ -190,6 +241,6 @@ def languages(studio):
 
 
 SCENES = [
-    *(table, first_game, small_children, choose_a_game, friends, literature),
-    *(hints_and_reviews, puzzles, season, app, languages),
+    *(table, first_game, learning, small_children, choose_a_game, friends, literature),
+    *(hints_and_reviews, strategy, puzzles, your_games, season, app, languages, accessibility),
 ]

@@ -22,9 +22,10 @@ class Studio:
         context.set_default_timeout(2 * PATIENCE_MS)
         return context.new_page()
 
-    def shoot(self, page):
+    def shoot(self, page, keep_focus=False):
         page.mouse.move(0, 0)
-        page.evaluate("document.activeElement.blur()")
+        if not keep_focus:
+            page.evaluate("document.activeElement.blur()")
         self._shots.append(Image.open(io.BytesIO(page.screenshot(animations="disabled"))))
 
     def save(self, path):

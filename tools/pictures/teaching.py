@@ -146,4 +146,14 @@ def report(studio):
     studio.shoot(teacher)
 
 
-SCENES = [word_list, photos, partners, printing, recall, lesson, report]
+def privacy(studio):
+    teacher = teach(studio)
+    teacher.set_viewport_size(LAPTOP | {"height": 480})
+    press(teacher, "More")
+    wait_for(teacher, "Delete the class")
+    studio.shoot(teacher)
+    press(teacher, "Delete the class")
+    wait_for(teacher, "Delete for good")
+
+
+SCENES = [word_list, photos, partners, printing, recall, lesson, report, privacy]
