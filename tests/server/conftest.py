@@ -1,5 +1,6 @@
 import pytest
 
+from tests.server.bench import Bench
 from tests.server.support import ThreadedServer
 
 
@@ -35,6 +36,16 @@ def serve(gofish_home):
     yield start
     for server in running:
         server.stop()
+
+
+@pytest.fixture
+def bench(monkeypatch):
+    """Servers that are started after this do their heavy work on it."""
+    bench = Bench()
+    monkeypatch.setattr("gofish.server.live.heavy.Worker", lambda *_: bench)
+    monkeypatch.setattr("gofish.server.live.heavy._MOST_WORKERS", 1)
+    monkeypatch.setattr("gofish.server.live.heavy._PLACE_KEPT_SECONDS", 600)
+    return bench
 
 
 @pytest.fixture(autouse=True)

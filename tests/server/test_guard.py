@@ -126,7 +126,7 @@ def test_forwarded_addresses_count_only_from_a_trusted_proxy(serve, trusted):
 
 
 def test_guessing_codes_is_cut_off_while_a_class_at_that_address_gets_in(serve):
-    server = serve(limits={"guess_rate": 1e-3})
+    server = serve(limits={"guess_burst": 100, "guess_rate": 1e-3})
     school, other = server.elsewhere("127.0.0.3"), server.table()
     made = ok(server.call("POST", "/classes", count=10, seats=["human"] * 3))["tables"]
     tables = [Table(school, each["code"], None) for each in made]
@@ -151,9 +151,9 @@ def test_tables_and_sockets_are_limited_with_clear_refusals(serve):
     theirs = other.table()
     assert refused(other.call("POST", "/tables", preset="kids")) == (503, "server-full")
     assert [table.page().parts.get("code") for _ in range(3)] == [None, None, "server-full"]
-    until(lambda: server.parts.allowances.page_count == 2)
+    until(lambda: len(server.parts.allowances.pages) == 2)
     table.page(table.host)
-    assert theirs.socket().error() == "too-fast"
+    assert theirs.page()["code"] == "too-fast"
 
 
 def test_an_overloaded_server_refuses_new_tables_and_keeps_its_games_going(serve):

@@ -106,7 +106,7 @@ def test_photos_cant_crowd_games_off_the_disk(serve):
 
 
 def test_uploads_that_use_up_their_allowance_leave_enough_to_open_the_table(serve):
-    server = serve(limits={"costly_burst": 2, "costly_rate": 1e-6})
+    server = serve(limits={"costly_burst": 1, "costly_rate": 1e-6, "costly_per_address": 1})
     heavy = {CAT: plain() + bytes(20_000)}
     wanted = with_photos(server, heavy)
     assert refused(upload(server, heavy)) == (429, "too-fast")

@@ -1,11 +1,9 @@
-import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from pydantic import TypeAdapter
 
 from gofish.coach.puzzles import jobs
-from gofish.server.api import puzzles
 from gofish.text.messages import best_language
 from gofish.wire.puzzles import MissedClaims, Puzzle
 from tests.coach.positions import ana_has_passed_over_a_claim
@@ -47,12 +45,8 @@ def test_a_bad_call_is_refused_with_the_cause(server, path, content, refusal):
     assert refused(answer) == refusal
 
 
-def test_a_class_shares_one_making_of_a_puzzle_and_new_ones_are_limited(serve, monkeypatch):
-    async def in_this_process(request, job, *args, seconds):
-        return await asyncio.to_thread(job, *args)
-
-    monkeypatch.setattr(puzzles, "run_heavy", in_this_process)
-    server = serve(limits={"costly_burst": 2, "costly_rate": 1e-6})
+def test_a_class_shares_one_making_of_a_puzzle_and_new_ones_are_limited(serve, bench):
+    server = serve(limits={"costly_burst": 2, "costly_rate": 1e-6, "costly_per_address": 1})
     with ThreadPoolExecutor(20) as pupils:
         answers = list(pupils.map(server.http.get, ["/api/puzzles/who/1/1"] * 20))
     assert {answer.status_code for answer in answers} == {200}

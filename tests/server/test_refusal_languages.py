@@ -97,6 +97,7 @@ def test_over_the_socket(server):
 
 def test_a_socket_that_is_refused_before_its_hello(serve):
     table = serve(limits={"sockets_per_address": 1}).table()
+    mute = table.socket(additional_headers={"Accept-Language": PSEUDO})
     table.page()
-    refusal = table.socket(additional_headers={"Accept-Language": PSEUDO}).next()
+    refusal = mute.next()
     assert (refusal["code"], plain_words(refusal["message"])) == ("too-fast", [])

@@ -32,13 +32,12 @@ def test_what_is_no_record_is_refused_with_the_cause(server, content, status, co
     assert (answer.status_code, answer.json()["code"]) == (status, code)
 
 
-def test_a_review_that_overruns_is_made_again_without_the_odds(server, monkeypatch):
-    async def overrun_unless_quick(request, job, record, language, quick=None, *, seconds):
-        if not quick:
-            raise Refusal(503, "busy", "That was more work than the server allows.")
-        return job(record, language, quick)
+def test_a_review_that_overruns_is_made_again_without_the_odds(serve, bench, monkeypatch):
+    def overrun(record):
+        raise Refusal(503, "busy", "That was more work than the server allows.")
 
-    monkeypatch.setattr(reviews, "run_heavy", overrun_unless_quick)
+    monkeypatch.setattr(reviews, "analysis", overrun)
+    server = serve()
     game = ana_has_lost_the_sevens()
     assert post(server, game.to_json()).json() == review(game, quick=True).to_dict()
 

@@ -392,6 +392,7 @@ def test_guests_with_forged_addresses_share_allowances_that_home_doesnt(shared):
     assert server.call("GET", "/tables/BBBBBB").status_code == 404
     afar.page(token)
     another = afar.socket(additional_headers={"X-Forwarded-For": "127.0.0.7"})
+    another.send(type="hello")
     assert another.error() == "too-fast"
     assert table.page(table.host)["you"]["host"]
 

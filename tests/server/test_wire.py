@@ -100,7 +100,7 @@ def test_a_channel_that_nobody_reads_closes_and_frees_its_place(serve):
     table = server.seated("human", "human")
     assert refused(server.call("POST", "/tables/BBBBBB/channels", paced=True))[1] == "no-table"
     open_channel(table, table.tokens[0])
-    until(lambda: not table.seats[0]["online"] and server.parts.allowances.page_count == 0)
+    until(lambda: not table.seats[0]["online"] and not len(server.parts.allowances.pages))
 
 
 def test_no_timer_runs_against_a_phone_that_has_been_shut_out(serve):

@@ -22,7 +22,7 @@ class Limits(ClassLimits):
 
     tables: int = 3000
     sockets: int = 5000
-    sockets_per_address: int = 600
+    sockets_per_address: int = 1000
     onlookers: int = 50
     storage_mb: float = 2048
     photos_mb: float = 1024
@@ -32,11 +32,12 @@ class Limits(ClassLimits):
     other_rate: float = 300
     other_burst: float = 300
     table_rate: float = 1
-    table_burst: float = 300
+    table_burst: float = 600
     guess_rate: float = 0.2
-    guess_burst: float = 100
+    guess_burst: float = 300
     costly_rate: float = 2
     costly_burst: float = 60
+    costly_per_address: float = 20
     bot_seconds: float = 15
     network_seconds: float = 20
     lag_seconds: float = 0.2

@@ -29,6 +29,16 @@ class Refusal(GoFishError):
         return Refusal, (self.status, self.code, self.message, self.retry_after)
 
 
+class NotYet(Refusal):
+    """The same call will do later. A caller who has offered to wait is told so, with a 202."""
+
+    def __init__(
+        self, status: int, code: str, message: str, retry_after: float = 0, ahead: int = 0
+    ) -> None:
+        super().__init__(status, code, message, retry_after)
+        self.ahead = ahead
+
+
 def status_of(error: GoFishError) -> int:
     """The engine's errors all mean that the request was understood, and can't be done."""
     if isinstance(error, TableError):

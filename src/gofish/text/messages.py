@@ -57,6 +57,9 @@ class Language:
         self._is_english = tag in ("en", PSEUDO)
         self._entries: dict[str, Entry] = {}
 
+    def __repr__(self) -> str:
+        return f"Language({self.tag!r})"
+
     def __reduce__(self) -> tuple[Any, ...]:
         return best_language, (None if self is ENGLISH else self.tag,)
 

@@ -28,6 +28,12 @@ class Problem(TypedDict):
     message: str
 
 
+class InLine(TypedDict):
+    """A 202: the same call is to be sent again. `ahead` counts like calls from the same address."""
+
+    ahead: int
+
+
 class Health(TypedDict):
     status: str
 

@@ -138,13 +138,15 @@ class Since(Request):
 class Following(Request, total=False):
     """With `since`, events that the page already has are left out.
 
-    Under recall, an ask of this seat waits for its answer if it `answers`.
+    Under recall, an ask of this seat waits for its answer if it `answers`. A connection with the
+    `page` id of an earlier one takes its place.
     """
 
     paced: bool
     answers: bool
     since: Since | None
     language: Word | None
+    page: Word | None
 
 
 class Hello(Following):

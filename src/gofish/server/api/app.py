@@ -74,7 +74,6 @@ def make_apps(parts: Parts) -> tuple[ASGIApp, ASGIApp]:
     )
     app.state.parts, app.state.channels = parts, {}
     app.state.records_sent = reviews.RecordsSent()
-    app.state.puzzles_made = puzzles.PuzzlesMade()
     app.openapi = partial(_with_tokens, app.openapi)  # type: ignore[method-assign]
     body_limits: dict[str, int] = {}
     for module in ROUTERS:

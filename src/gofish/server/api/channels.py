@@ -91,7 +91,7 @@ def _find(request: Request, channel_id: str) -> _Channel:
     return channel
 
 
-async def wait_for_news(request: Request, news: asyncio.Event, seconds: float) -> bool:
+async def wait_for_news(request: Request, news: asyncio.Event, seconds: float | None) -> bool:
     """Says whether the caller is still there to be answered."""
     hung_up = asyncio.create_task(_hanging_up(request))
     events = news, parts_of(request).services.stopping

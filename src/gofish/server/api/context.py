@@ -1,5 +1,6 @@
 """What routes need from the server, and from a request."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated, Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -20,6 +21,9 @@ from gofish.text.messages import Language, Message, best_language
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_WAIT = re.compile(r"\bwait\s*=\s*([0-9]{1,9})\b")
+_USUAL_PATIENCE_SECONDS = 10
 
 
 class Parts(NamedTuple):
@@ -77,6 +81,15 @@ def language_of(request: HTTPConnection) -> Language:
     return best_language(request.headers.get("accept-language"))
 
 
+def patience_of(request: HTTPConnection) -> int | None:
+    """The seconds after which the caller would rather be told to call again, as in RFC 7240."""
+    preferences = request.headers.get("prefer", "").lower()
+    if "respond-async" not in preferences:
+        return None
+    wait = _WAIT.search(preferences)
+    return int(wait[1]) if wait else _USUAL_PATIENCE_SECONDS
+
+
 def key_in(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme and scheme.lower() != "bearer":
@@ -98,10 +111,5 @@ def answer(content: bytes) -> Response:
 
 
 def costly(request: Request, *whose: str | None) -> None:
-    """Count a call against an allowance of dear ones: its address's, unless another is named."""
-    parts_of(request).allowances.costly.spend(whose or address_of(request))
-
-
-async def run_heavy(request: Request, job: Callable[..., T], *args: object, seconds: float) -> T:
-    """Call a top-level function in a worker process, which is killed if it overruns."""
-    return await parts_of(request).services.job_worker.run(job, *args, seconds=seconds)
+    """Count a call against an allowance of dear ones: a token's, or an address's at a table."""
+    parts_of(request).allowances.costly.spend(whose)

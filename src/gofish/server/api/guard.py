@@ -17,16 +17,17 @@ from starlette.types import Message as AsgiMessage
 from gofish.bundle import POLICY
 from gofish.engine.errors import GoFishError
 from gofish.engine.values import nests_deeper, shown
-from gofish.server.api.context import Parts, language_of
-from gofish.server.refusal import Refusal, error_dict, status_of
+from gofish.server.api.context import Parts, language_of, patience_of
+from gofish.server.refusal import NotYet, Refusal, error_dict, status_of
 from gofish.text.messages import Message
+from gofish.wire.answers import InLine
 
 BODY_LIMIT = 16 << 10
 # Room for a record's meta, and well short of what pickle or pydantic can recurse through.
 _DEPTH_LIMIT = 100
 _READS_ITS_OWN_BODY = "/api/review"
 # Its calls have an allowance of their own, or a large deck would leave none to open its table.
-UPLOADS = "/api/photos"
+_UPLOADS = "/api/photos"
 
 _HOST = re.compile(r"([a-z0-9._-]+|\[[0-9a-f:.]+\])(:\d{1,5})?")
 _LOCAL_NAMES = ("localhost", "127.0.0.1", "[::1]")
@@ -45,6 +46,9 @@ _HEADERS = (
 def error_response(request: HTTPConnection, error: GoFishError) -> Response:
     wait = error.retry_after if isinstance(error, Refusal) else 0
     headers = {"Retry-After": str(math.ceil(wait))} if wait else {}
+    if isinstance(error, NotYet) and patience_of(request) is not None:
+        in_line: InLine = {"ahead": error.ahead}
+        return Response(json.dumps(in_line), 202, headers, "application/json")
     if status_of(error) == 401:
         headers["WWW-Authenticate"] = "Bearer"
     return Response(
@@ -164,9 +168,8 @@ class Guard:
         except TimeoutError:
             raise Refusal(408, "too-slow", Message("refusal-too-slow")) from None
         if len(body) > BODY_LIMIT:
-            address = scope["state"]["address"]
-            is_upload = scope["path"] == UPLOADS
-            self._allowances.costly.spend((UPLOADS, address) if is_upload else address)
+            what = "uploads" if scope["path"] == _UPLOADS else "bodies"
+            self._allowances.spend_costly(scope["state"]["address"], what, len(body))
         scope["state"]["body"] = content = bytes(body)
         if scope["path"] != _READS_ITS_OWN_BODY and await _too_deep(content):
             raise Refusal(422, "bad-request", f"JSON can be nested {_DEPTH_LIMIT} deep at most.")

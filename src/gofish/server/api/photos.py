@@ -15,9 +15,8 @@ from gofish.server.api.context import (
     costly,
     need_hosting_computer,
     parts_of,
-    run_heavy,
 )
-from gofish.server.api.guard import UPLOADS
+from gofish.server.api.heavy import run_heavy
 from gofish.server.refusal import Refusal
 from gofish.server.storage import photos
 from gofish.server.storage.database import Store
@@ -26,16 +25,13 @@ from gofish.wire.decks import PhotoFiles, Uploaded
 from gofish.wire.requests import Change
 
 router = APIRouter(prefix="/api")
-BODY_LIMITS = {UPLOADS: 3 << 19, "/api/photos/convert": 20 << 20}
-
-_SECONDS = 15  # the page gives up at 20
+BODY_LIMITS = {"/api/photos": 3 << 19, "/api/photos/convert": 20 << 20}
 
 
 @router.post("/photos")
 async def upload_photos(request: Request, upload: Upload) -> Uploaded:
     """Each is checked and encoded afresh. What no table claims within an hour is dropped."""
-    costly(request, UPLOADS, address_of(request))
-    files = await run_heavy(request, _clean_uploads, upload["photos"], seconds=_SECONDS)
+    files = await run_heavy(request, _clean_uploads, upload["photos"])
     services = parts_of(request).services
     await services.room.check_opening(sum(map(len, files.values())))
     return {"photos": await photos.keep(services.store, files, services.limits.photos_mb)}
@@ -48,7 +44,7 @@ async def convert_photo(request: Request) -> Response:
     """The body is a picture that the browser can't read, such as HEIC. Nothing is stored."""
     # The original may say where it was taken, and its decoder is too intricate to offer strangers.
     await need_hosting_computer(request)
-    jpeg = await run_heavy(request, _clean, await request.body(), seconds=_SECONDS)
+    jpeg = await run_heavy(request, _clean, await request.body())
     return Response(jpeg, media_type="image/jpeg")
 
 

@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from gofish.server.api.context import (
     AtTable,
     Visit,
+    address_of,
     answer,
     costly,
     is_faraway,
@@ -77,7 +78,7 @@ async def get_record(
     number = state.deal_for_record(game)
     played = state.game if number == state.deals else None
     if played is None:
-        costly(request)
+        costly(request, code, address_of(request))
         saved = await parts_of(request).services.store.game(code, number)
         played = saved and await asyncio.to_thread(saved.game)
     # A class keeps the games that it stopped.

@@ -7,8 +7,9 @@ from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
 from gofish.decks.reports import report_file
-from gofish.server.api.context import AtTable, answer, costly, language_of, parts_of, run_heavy
-from gofish.server.api.decks import SECONDS, XLSX
+from gofish.server.api.context import AtTable, answer, costly, language_of, parts_of
+from gofish.server.api.decks import XLSX
+from gofish.server.api.heavy import run_heavy
 from gofish.server.storage import attempts
 from gofish.table.questions.telling import report_for
 from gofish.wire.recall import RecallAnswer, RecallAsk, Report, ReportFile, Verdict
@@ -51,7 +52,6 @@ async def get_report(request: Request, visit: AtTable, format: Format | None = N
 @router.post("/api/reports/file", response_class=Response, responses=REPORT_FILES)
 async def save_report(request: Request, body: ReportFile) -> Response:
     """A report as a file to keep. Nothing is stored."""
-    costly(request)
     return await sent_report(request, body["report"], body["format"])
 
 
@@ -59,5 +59,5 @@ async def sent_report(request: Request, report: Report, format: Format | None) -
     if format is None:
         return answer(to_json(report))
     body: ReportFile = {"report": report, "format": format}
-    content = await run_heavy(request, report_file, body, language_of(request), seconds=SECONDS)
+    content = await run_heavy(request, report_file, body, language_of(request))
     return Response(content, media_type=_TYPES[format])

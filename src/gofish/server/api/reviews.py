@@ -5,18 +5,18 @@ from collections import deque
 
 from fastapi import APIRouter, Request, Response
 
-from gofish.coach.review.jobs import review_json
+from gofish.coach.review.jobs import analysis, analysis_json, quick_analysis
 from gofish.coach.uploads import MAX_RECORD_BYTES
-from gofish.server.api.context import answer, costly, language_of, may_only_join, run_heavy
+from gofish.server.api.context import answer, language_of, may_only_join
 from gofish.server.api.faraway import joining_only
-from gofish.server.refusal import Refusal
+from gofish.server.api.heavy import run_heavy
 from gofish.wire.review import Review
 
 router = APIRouter()
 BODY_LIMITS = {"/api/review": MAX_RECORD_BYTES}
 FOR_FARAWAY_GUESTS = ["POST /api/review"]
 
-# For each of two tries: the page gives up at 20.
+# After that, on a slow or busy machine, a review without the odds is better than none.
 _SECONDS = 8
 _RECORDS_KNOWN = 1000
 
@@ -38,14 +38,8 @@ class RecordsSent:
 @router.post("/api/review", response_model=Review)
 async def review_record(request: Request) -> Response:
     """The body is a record, and the answer is what `gofish review --json` prints."""
-    costly(request)
-    record, language = await request.body(), language_of(request)
+    record = await request.body()
     if may_only_join(request) and record not in request.app.state.records_sent:
         raise joining_only()
-    try:
-        return answer(await run_heavy(request, review_json, record, language, seconds=_SECONDS))
-    except Refusal:
-        # On a slow or busy machine, a review without the odds is better than none.
-        return answer(
-            await run_heavy(request, review_json, record, language, True, seconds=_SECONDS)
-        )
+    found = await run_heavy(request, analysis, record, seconds=_SECONDS, fallback=quick_analysis)
+    return answer(await run_heavy(request, analysis_json, found, language_of(request)))

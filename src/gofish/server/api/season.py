@@ -3,25 +3,21 @@
 from fastapi import APIRouter, Request, Response
 
 from gofish.season.jobs import results_json, standings_json
-from gofish.server.api.context import answer, costly, language_of, run_heavy
+from gofish.server.api.context import answer, language_of
+from gofish.server.api.heavy import run_heavy
 from gofish.wire.season import ReadResults, RecordTexts, Season, Standings
 
 router = APIRouter()
 BODY_LIMITS = {"/api/(results|standings)": 4 << 20}
 
-_SECONDS = 15  # the page gives up at 20
-
 
 @router.post("/api/results", response_model=ReadResults)
 async def read_results(request: Request, body: RecordTexts) -> Response:
     """What came of each of these games, or why its record can't say."""
-    costly(request)
-    language = language_of(request)
-    return answer(await run_heavy(request, results_json, body, language, seconds=_SECONDS))
+    return answer(await run_heavy(request, results_json, body, language_of(request)))
 
 
 @router.post("/api/standings", response_model=Standings)
 async def add_up_results(request: Request, body: Season) -> Response:
     """What `gofish standings --json` prints."""
-    costly(request)
-    return answer(await run_heavy(request, standings_json, body, seconds=_SECONDS))
+    return answer(await run_heavy(request, standings_json, body))

@@ -1,11 +1,10 @@
 """How much each caller, and all of them together, may ask of the server."""
 
-from collections import Counter
-
 from gofish.server.config import Limits
+from gofish.server.limits.open_pages import OpenPages
 from gofish.server.limits.overload import Overload
 from gofish.server.limits.throttle import Throttle
-from gofish.server.refusal import Refusal
+from gofish.server.refusal import NotYet
 from gofish.text.messages import Message
 
 # It goes before the address of a tunnel's guest. A relay may let guests forge those, so where that
@@ -13,6 +12,7 @@ from gofish.text.messages import Message
 FARAWAY = "faraway "
 _FARAWAY_GUESSERS = 5
 _FINDERS_KEPT = 64
+_BYTES_A_CALL = 64 << 10
 
 
 class _Guesses:
@@ -44,39 +44,30 @@ class _Guesses:
 
 class Allowances:
     def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._pages: Counter[str] = Counter()  # by address
-        self.page_count = 0
+        self.pages = OpenPages(limits)
         self.overload = Overload(limits.lag_seconds)
 
         slow_down = Message("refusal-too-many-requests")
         self.calls = Throttle(limits.call_rate, limits.call_burst, "too-fast", slow_down)
         self.others = Throttle(limits.other_rate, limits.other_burst, "too-fast", slow_down)
         self.costly = Throttle(limits.costly_rate, limits.costly_burst, "too-fast", slow_down)
+        share = limits.costly_per_address
+        rate, burst = share * limits.costly_rate, share * limits.costly_burst
+        self._costly_by_address = Throttle(rate, burst, "too-fast", slow_down, NotYet)
         opened = Message("refusal-too-many-openings")
         self.openings = Throttle(limits.table_rate, limits.table_burst, "too-fast", opened)
         self.guesses = _Guesses(limits.guess_rate, limits.guess_burst)
 
-    def add_page(self, address: str) -> None:
-        address = _with_other_guests(address)
-        if self.page_count >= self._limits.sockets:
-            raise Refusal(503, "server-full", Message("refusal-too-many-players"))
-        if self._pages[address] >= self._limits.sockets_per_address:
-            raise Refusal(429, "too-fast", Message("refusal-too-many-pages"))
-        self.page_count += 1
-        self._pages[address] += 1
-
-    def remove_page(self, address: str) -> None:
-        address = _with_other_guests(address)
-        self.page_count -= 1
-        self._pages[address] -= 1
-        if not self._pages[address]:
-            del self._pages[address]
+    def spend_costly(self, address: str, what: str, size: int = 0) -> None:
+        """An address may be a school. Using up one of its allowances leaves it the others."""
+        throttle = self._costly_by_address
+        throttle.spend((address, what), min(max(size / _BYTES_A_CALL, 1), throttle.burst))
 
     def forget_idle(self) -> None:
-        for throttle in (self.calls, self.others, self.costly, self.openings, self.guesses.each):
+        costly = self.costly, self._costly_by_address
+        for throttle in (self.calls, self.others, *costly, self.openings, self.guesses.each):
             throttle.forget_idle()
 
 
-def _with_other_guests(address: str) -> str:
+def with_other_guests(address: str) -> str:
     return FARAWAY if address.startswith(FARAWAY) else address

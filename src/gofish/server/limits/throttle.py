@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Hashable
+from functools import partial
 
 from gofish.server.refusal import Refusal
 
@@ -14,20 +15,22 @@ _LONGEST_DELAY_SECONDS = 1
 class Throttle:
     """Allows each key a burst, and then `rate` a second."""
 
-    def __init__(self, rate: float, burst: float, code: str, message: str) -> None:
-        self._rate, self._burst = rate, burst
-        self._code, self._message = code, message
+    def __init__(
+        self, rate: float, burst: float, code: str, message: str, kind: type[Refusal] = Refusal
+    ) -> None:
+        self._rate, self.burst = rate, burst
+        self._refusal = partial(kind, 429, code, message)
         # A bucket is kept as the moment at which it will be full again.
         self._full_at: dict[Hashable, float] = {}
 
     def wait(self, key: Hashable, cost: float = 1) -> float:
         """Seconds until the key can afford that much."""
         owed = max(self._full_at.get(key, 0) - time.monotonic(), 0)
-        return max(owed - (self._burst - cost) / self._rate, 0)
+        return max(owed - (self.burst - cost) / self._rate, 0)
 
     def check(self, key: Hashable, cost: float = 1) -> None:
         if wait := self.wait(key, cost):
-            raise Refusal(429, self._code, self._message, retry_after=wait)
+            raise self._refusal(retry_after=wait)
 
     def spend(self, key: Hashable, cost: float = 1) -> None:
         self.check(key, cost)
@@ -37,7 +40,7 @@ class Throttle:
         """Slow a caller that waits for each answer, and refuse only one that piles calls up."""
         wait = self.wait(key, cost)
         if wait > max(_LONGEST_QUEUE_SECONDS, cost / self._rate):
-            raise Refusal(429, self._code, self._message, retry_after=wait)
+            raise self._refusal(retry_after=wait)
         self._charge(key, cost)
         if wait:
             await asyncio.sleep(wait)

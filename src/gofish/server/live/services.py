@@ -6,7 +6,8 @@ from collections.abc import Coroutine
 from typing import Any
 
 from gofish.server.config import Config
-from gofish.server.live.warm_up import warm_up_bots, warm_up_jobs
+from gofish.server.live.heavy import HeavyWork
+from gofish.server.live.warm_up import warm_up_bots
 from gofish.server.live.workers import Worker
 from gofish.server.refusal import Refusal
 from gofish.server.storage.database import Store
@@ -21,7 +22,7 @@ class Services:
         self.store = Store(config.folder)
         self.room = Room(self.store, limits.storage_mb)
         self.bot_worker = Worker(most_waiting=limits.tables, warm_up=warm_up_bots)
-        self.job_worker = Worker(most_waiting=16, warm_up=warm_up_jobs)
+        self.heavy_work = HeavyWork()
         self.stopping = asyncio.Event()
         self._tasks: set[asyncio.Task[Any]] = set()
 
@@ -35,7 +36,7 @@ class Services:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self.bot_worker.close()
-        self.job_worker.close()
+        self.heavy_work.close()
         await self.store.close()
 
     def _finished(self, task: asyncio.Task[Any]) -> None:

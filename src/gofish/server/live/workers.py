@@ -29,8 +29,10 @@ class Worker:
     Each new process first calls `warm_up`, a top-level function that loads what jobs will need.
     """
 
-    def __init__(self, most_waiting: int, warm_up: Callable[[], object] | None = None) -> None:
-        self._most_waiting, self._warm_up = most_waiting, warm_up
+    def __init__(
+        self, most_waiting: int, warm_up: Callable[[], object] | None = None, niceness: int = 5
+    ) -> None:
+        self._most_waiting, self._warm_up, self._niceness = most_waiting, warm_up, niceness
         self._waiting = 0
         self._thread = ThreadPoolExecutor(1, "worker")
         self._process: BaseProcess | None = None
@@ -86,7 +88,7 @@ class Worker:
         self._process = None
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        process = context.Process(target=_serve, args=(theirs, self._niceness), daemon=True)
         with theirs:
             process.start()
         self._process = process
@@ -120,13 +122,13 @@ def _warm(warm_up: Callable[[], object] | None) -> None:
         warm_up()
 
 
-def _serve(pipe: Any) -> None:
+def _serve(pipe: Any, niceness: int) -> None:
     """Do jobs until the pipe closes, as it does even when the server is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for threads in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(threads, "1")
     if hasattr(os, "nice"):
-        os.nice(5)  # people's moves come first
+        os.nice(niceness)  # people's moves come first
     with suppress(EOFError, OSError):
         while True:
             request = pipe.recv_bytes()

@@ -3,8 +3,14 @@
 import { app } from "../offline/app.js";
 import { callDevice } from "../offline/runtime.js";
 import { languageTag, t } from "./messages.js";
+import { showWait } from "./waiting.js";
 
 const TIMEOUT_MS = 20_000;
+// How long the server may hold a heavy call before it says to call again. The first is short, so
+// that the page soon says why nothing has come.
+const PATIENCE_SECONDS = { first: 2, later: 6 };
+const IN_LINE = 202;
+const UNREACHED = { tries: 5, seconds: 2 };
 
 export class ApiError extends Error {
   /**
@@ -37,7 +43,7 @@ export async function request(path, { method, body, token, signal } = {}) {
     method: method ?? (body === undefined ? "GET" : "POST"),
     body: isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
   };
-  const answer = app ? callDevice(path, call, token ?? "") : callServer(path, call, token, signal);
+  const answer = app ? callDevice(path, call, token ?? "") : inTurn(path, call, token, signal);
   const response = await answer.catch(unreached);
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));
@@ -49,14 +55,56 @@ export async function request(path, { method, body, token, signal } = {}) {
 }
 
 /**
+ * A call that the server has put in line is sent again until its answer comes, and keeps its place.
  * @param {string} path
  * @param {{ method: string, body?: string | Blob }} call
  * @param {Call["token"]} token
  * @param {Call["signal"]} signal
  */
-async function callServer(path, call, token, signal) {
+async function inTurn(path, call, token, signal) {
+  let response = await callServer(path, call, token, signal, PATIENCE_SECONDS.first);
+  /** @type {(tries: number) => Promise<Response>} */
+  const again = (tries) =>
+    callServer(path, call, token, signal, PATIENCE_SECONDS.later).catch(async (error) => {
+      if (tries === 1 || signal?.aborted) throw error;
+      await pause(UNREACHED.seconds);
+      return again(tries - 1);
+    });
+  try {
+    while (response.status === IN_LINE) {
+      /** @type {import("./wire.js").InLine} */
+      const { ahead } = await response.json();
+      showWait(call, ahead);
+      // With no timer otherwise, since a hidden tab's can be so late that its place would lapse.
+      const seconds = Number(response.headers.get("Retry-After"));
+      if (seconds) await pause(seconds);
+      response = await again(UNREACHED.tries);
+    }
+    return response;
+  } finally {
+    showWait(call, null);
+  }
+}
+
+/**
+ * At least that long, and spread out so that a class doesn't come back in the same instant.
+ * @param {number} seconds
+ */
+export function pause(seconds) {
+  return new Promise((resolve) => setTimeout(resolve, 1000 * seconds * (1 + Math.random())));
+}
+
+/**
+ * @param {string} path
+ * @param {{ method: string, body?: string | Blob }} call
+ * @param {Call["token"]} token
+ * @param {Call["signal"]} signal
+ * @param {number} patience
+ */
+async function callServer(path, call, token, signal, patience) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   headers.set("Accept-Language", languageTag());
+  headers.set("Prefer", `respond-async, wait=${patience}`);
   if (typeof call.body === "string") headers.set("Content-Type", "application/json");
   const giveUp = new AbortController();
   const abort = () => giveUp.abort();

@@ -18,5 +18,5 @@ export function toast(text) {
 }
 
 export function clearToast() {
-  document.querySelector(".toast")?.remove();
+  document.querySelector(".toast:not(.in-line)")?.remove();
 }

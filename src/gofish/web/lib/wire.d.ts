@@ -768,13 +768,15 @@ export interface FixData {
 /**
  * With `since`, events that the page already has are left out.
  *
- * Under recall, an ask of this seat waits for its answer if it `answers`.
+ * Under recall, an ask of this seat waits for its answer if it `answers`. A connection with the
+ * `page` id of an earlier one takes its place.
  */
 export interface Following {
   paced?: boolean;
   answers?: boolean;
   since?: Since | null;
   language?: string | null;
+  page?: string | null;
 }
 export interface Since {
   game: number;
@@ -908,6 +910,7 @@ export interface Hello {
   answers?: boolean;
   since?: Since | null;
   language?: string | null;
+  page?: string | null;
   type: "hello";
   token?: string | null;
 }
@@ -927,6 +930,12 @@ export interface Hinted {
 export interface Identity {
   name: string;
   picture?: string | null;
+}
+/**
+ * A 202: the same call is to be sent again. `ahead` counts like calls from the same address.
+ */
+export interface InLine {
+  ahead: number;
 }
 export interface InQueue {
   id: number;

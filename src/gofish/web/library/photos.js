@@ -1,6 +1,6 @@
 /** Photos for the cards on this page: from this device, a table or a file, and on to a table. */
 
-import { ApiError, api } from "../lib/api.js";
+import { api, pause } from "../lib/api.js";
 import { svg } from "../lib/dom.js";
 import { bytesOf } from "../lib/files.js";
 import { t } from "../lib/messages.js";
@@ -13,8 +13,7 @@ import { readPhoto, write } from "./store.js";
  */
 
 const UPLOAD = { photos: 40, length: 750_000 };
-const RETRY_MS = 2000;
-const UPLOAD_TRIES = 5;
+const RETRY_SECONDS = 2;
 
 /** @type {Map<string, { file: string, url: string }>} */
 const atHand = new Map();
@@ -120,7 +119,7 @@ export async function fetchTablePhotos(code, deck, signal) {
       const { photos } = await api(`api/tables/${encodeURIComponent(code)}/photos`, { signal });
       return holdPhotos(photos);
     } catch {
-      await pause();
+      await pause(RETRY_SECONDS);
     }
   }
 }
@@ -143,29 +142,10 @@ export async function withUploads(setup) {
       return n > 0 && (n === UPLOAD.photos || length > UPLOAD.length);
     });
     const body = { photos: Object.fromEntries(waiting.splice(0, over < 0 ? Infinity : over)) };
-    Object.assign(photos, (await upload(body)).photos);
+    /** @type {Uploaded} */
+    const uploaded = await api("api/photos", { body });
+    Object.assign(photos, uploaded.photos);
     if (waiting.length) toast(t("page-photos-sending", { sent: count - waiting.length, count }));
   }
   return { ...setup, photos };
-}
-
-/**
- * A large deck uses up the server's allowance, which soon comes back.
- * @param {PhotoFiles} body
- * @returns {Promise<Uploaded>}
- */
-async function upload(body) {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await api("api/photos", { body });
-    } catch (error) {
-      if (tries === UPLOAD_TRIES || !(error instanceof ApiError && error.status === 429))
-        throw error;
-      await pause();
-    }
-  }
-}
-
-function pause() {
-  return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 }

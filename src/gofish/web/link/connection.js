@@ -1,5 +1,6 @@
 /** One token's live connection to a served table. It reconnects for ever, by whatever means work. */
 
+import { newToken } from "../lib/api.js";
 import { languageTag, t } from "../lib/messages.js";
 
 /**
@@ -15,6 +16,8 @@ const RETRY_MS = [250, 500, 1000, 2000, 3000];
 export class Connection {
   /** @type {Line | null} */
   #line = null;
+  // By this the server drops our last line, which it may not know to be dead.
+  #id = newToken();
   #failures = 0;
   #refusal = "";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -82,6 +85,7 @@ export class Connection {
       answers: true,
       language: languageTag(),
       since: this.listener.since(),
+      page: this.#id,
     };
     this.#expectAnswer(ended);
     try {

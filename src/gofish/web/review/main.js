@@ -29,7 +29,8 @@ const REFUSALS = {
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-let latestRequest = 0;
+/** @type {AbortController | undefined} */
+let loading;
 let leaving = new AbortController();
 
 await startPage();
@@ -78,16 +79,18 @@ function openFile(file) {
  * @param {number} seat where this device sat there
  */
 async function load(fetchRecord, code, seat) {
-  const mine = ++latestRequest;
+  loading?.abort();
+  loading = new AbortController();
+  const { signal } = loading;
   show(h("div", { class: "welcome" }, mascot(), heading(t("page-review-loading"))));
   try {
     const content = await fetchRecord();
     const record = recordFrom(content);
     const [review, catalogue] = await Promise.all([
-      api("api/review", { body: record.slice(0, MOST_BYTES + 1) }),
+      api("api/review", { body: record.slice(0, MOST_BYTES + 1), signal }),
       api("api/catalogue"),
     ]);
-    if (mine !== latestRequest) return;
+    if (signal.aborted) return;
     // The tab's history keeps the file, through a reload or Back, and forgets it with the tab.
     if (!code && !new URLSearchParams(location.search).has("kept"))
       history.replaceState({ record: content }, "", `review/?file${location.hash}`);
@@ -98,7 +101,7 @@ async function load(fetchRecord, code, seat) {
     document.title = t("page-review-tab-of", { game: review.title });
   } catch (error) {
     const reworded = error instanceof ApiError && REFUSALS[error.code];
-    if (mine === latestRequest)
+    if (!signal.aborted)
       showChooser(reworded ? t(`page-review-refused-${reworded}`) : messageOf(error));
   }
 }
@@ -140,5 +143,5 @@ function heading(text) {
 function show(...parts) {
   leaving.abort();
   fill(main, parts);
-  if (latestRequest) main.querySelector("h1")?.focus({ preventScroll: true });
+  if (loading) main.querySelector("h1")?.focus({ preventScroll: true });
 }

@@ -16,6 +16,11 @@ page-problem = Der ist uns entwischt
 page-offline = Das Spiel ist nicht erreichbar. Prüfe die Verbindung und versuch es noch einmal.
 page-failed = Der Server konnte das nicht ausführen (Fehler { $status }).
 page-dropped = Die Verbindung ist weg. Deine Partie bleibt erhalten.
+page-in-line =
+    { $ahead ->
+        [0] Warten auf den Server …
+       *[other] Der Server ist beschäftigt, du bist in der Warteschlange. Vor dir: { $ahead }.
+    }
 page-hold-down = Für Erwachsene: Taste gedrückt halten.
 page-joker-red = ROTER JOKER
 page-joker-black = SCHWARZER JOKER

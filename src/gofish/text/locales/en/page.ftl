@@ -20,6 +20,12 @@ page-problem = That one got away
 page-offline = Can't reach the game. Check the connection and try again.
 page-failed = The server couldn't do that (error { $status }).
 page-dropped = The connection dropped. Your game is safe.
+# A review or the like is waiting its turn, and will come by itself. $ahead counts those before it.
+page-in-line =
+    { $ahead ->
+        [0] Waiting for the server…
+       *[other] The server is busy, so you're in line. Ahead of you: { $ahead }.
+    }
 page-hold-down = Grown-ups: hold that button down.
 # On the joker cards.
 page-joker-red = RED JOKER

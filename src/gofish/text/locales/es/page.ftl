@@ -16,6 +16,11 @@ page-problem = Este pez se nos escapó
 page-offline = No hay conexión con el juego. Revísala y vuelve a intentarlo.
 page-failed = El servidor no pudo hacerlo (error { $status }).
 page-dropped = Se cortó la conexión. Tu partida está a salvo.
+page-in-line =
+    { $ahead ->
+        [0] Esperando al servidor…
+       *[other] El servidor está ocupado y estás en la cola. Delante de ti: { $ahead }.
+    }
 page-hold-down = Para adultos: mantén pulsado ese botón.
 page-joker-red = COMODÍN ROJO
 page-joker-black = COMODÍN NEGRO

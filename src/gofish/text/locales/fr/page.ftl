@@ -16,6 +16,11 @@ page-problem = Ça n'a pas mordu
 page-offline = Le jeu ne répond pas. Vérifie la connexion, puis réessaie.
 page-failed = Le serveur n'a pas pu le faire (erreur { $status }).
 page-dropped = La connexion a été coupée. Ta partie est conservée.
+page-in-line =
+    { $ahead ->
+        [0] On attend le serveur…
+       *[other] Le serveur est occupé, tu es dans la file d'attente. Devant toi : { $ahead }.
+    }
 page-hold-down = Adultes : maintenez ce bouton appuyé.
 page-joker-red = JOKER ROUGE
 page-joker-black = JOKER NOIR

@@ -16,6 +16,11 @@ page-problem = Zerwała się z haczyka
 page-offline = Brak połączenia z grą. Sprawdź sieć i spróbuj ponownie.
 page-failed = Serwer nie mógł tego zrobić (błąd { $status }).
 page-dropped = Połączenie zerwane. Twoja gra jest bezpieczna.
+page-in-line =
+    { $ahead ->
+        [0] Czekamy na serwer…
+       *[other] Serwer jest zajęty, więc czekasz w kolejce. Przed tobą: { $ahead }.
+    }
 page-hold-down = Dorośli: przytrzymajcie ten przycisk.
 page-joker-red = CZERWONY JOKER
 page-joker-black = CZARNY JOKER

@@ -16,6 +16,11 @@ page-problem = Esse escapou do anzol
 page-offline = Não foi possível acessar o jogo. Confira a conexão e tente de novo.
 page-failed = O servidor não conseguiu fazer isso (erro { $status }).
 page-dropped = A conexão caiu. Sua partida está salva.
+page-in-line =
+    { $ahead ->
+        [0] Esperando o servidor…
+       *[other] O servidor está ocupado e você está na fila. Na sua frente: { $ahead }.
+    }
 page-hold-down = Adultos: segurem esse botão.
 page-joker-red = CURINGA VERMELHO
 page-joker-black = CURINGA PRETO

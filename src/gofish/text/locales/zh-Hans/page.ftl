@@ -16,6 +16,11 @@ page-problem = 哎呀，鱼跑了
 page-offline = 连不上游戏。请检查网络后重试。
 page-failed = 服务器没能完成操作（错误{ $status }）。
 page-dropped = 连接断开了，你的对局不会丢。
+page-in-line =
+    { $ahead ->
+        [0] 正在等待服务器…
+       *[other] 服务器正忙，正在排队。你前面还有 { $ahead } 位。
+    }
 page-hold-down = 请大人长按这个按钮。
 page-joker-red = 大王
 page-joker-black = 小王
