@@ -383,6 +383,11 @@ def test_guests_with_forged_addresses_share_allowances_that_home_doesnt(shared):
     table = server.table("human", "human")
     afar = Table(guest, table.code, None)
     token = afar.join("Gran")
+    afar.page(token)
+    another = afar.socket(additional_headers={"X-Forwarded-For": "127.0.0.7"})
+    another.send(type="hello")
+    assert another.error() == "too-fast"
+    assert table.page(table.host)["you"]["host"]
 
     def guess(number):
         guest.http.headers["X-Forwarded-For"] = f"127.0.0.{number}"
@@ -390,11 +395,6 @@ def test_guests_with_forged_addresses_share_allowances_that_home_doesnt(shared):
 
     assert [guess(number) for number in (1, 1, 2, 3, 4, 5, 6)] == [404, 429, *[404] * 4, 429]
     assert server.call("GET", "/tables/BBBBBB").status_code == 404
-    afar.page(token)
-    another = afar.socket(additional_headers={"X-Forwarded-For": "127.0.0.7"})
-    another.send(type="hello")
-    assert another.error() == "too-fast"
-    assert table.page(table.host)["you"]["host"]
 
 
 def test_no_timer_runs_against_a_guest_who_is_cut_off(shared):
