@@ -81,7 +81,8 @@ def test_a_pupil_sees_the_photos_of_a_class_that_was_opened_on_plain_http(new_pa
     expect(teacher.get_by_role("alert").filter(has_text="can't read HEIC")).to_be_visible()
     press(teacher, "For a class")
     teacher.get_by_label("Pupils at each").select_option("2")
-    teacher.route("**/api/photos", lambda route: route.fulfill(status=429, json={}), times=1)
+    in_line = {"status": 202, "json": {"ahead": 0}, "headers": {"Retry-After": "1"}}
+    teacher.route("**/api/photos", lambda route: route.fulfill(**in_line), times=1)
     press(teacher, "Open the class")
     (pupil := new_page()).goto(f"/class/?join={teacher.locator('.code').text_content()}")
     pupil.get_by_label("Your first name").fill("Sam")
