@@ -8,8 +8,9 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.app import STARTING_MS
 from tests.browser.conftest import FLAGS
 from tests.browser.install_chromium import find_chromium
 from tests.server.process import ServerProcess
@@ -41,6 +42,7 @@ def take(name, browser):
 def main(names):
     if unknown := set(names) - set(SCENES):
         sys.exit(f"No picture is called {min(unknown)}. There are: {', '.join(SCENES)}.")
+    expect.set_options(timeout=3 * STARTING_MS)  # the app must also be stored whole
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=FLAGS)
         for name in names or SCENES:

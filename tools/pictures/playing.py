@@ -35,8 +35,8 @@ def wait_for_turn(page):
     expect(page.locator(ASKABLE).first).to_be_visible()
 
 
-def to_top(locator):
-    locator.evaluate("it => { it.scrollIntoView(); scrollBy(0, -24); }")
+def to_top(locator, margin):
+    locator.evaluate("(it, margin) => { it.scrollIntoView(); scrollBy(0, -margin); }", margin)
 
 
 def hold_still_at(page, selector):
@@ -176,7 +176,7 @@ def hints_and_reviews(studio):
     go(page, "Your games")
     add(page, game=played(CLUB[:2], seed=3, preset="classic").to_json())
     press(page, "Review: Classic", "link")
-    to_top(page.get_by_role("heading", name="Moments that mattered"))
+    to_top(page.get_by_role("heading", name="Moments that mattered"), margin=24)
     studio.shoot(page)
 
 

@@ -85,7 +85,7 @@ def recall(studio):
     skip_waiting(page)
     press(page, "Practise")
     expect(page.get_by_role("switch", name="Hide the words")).to_be_checked()
-    to_top(page.get_by_role("heading", name="Recall"))
+    to_top(page.get_by_role("heading", name="Recall"), margin=32)
     studio.shoot(page)
     press(page, "Deal")
     page.locator(ASKABLE).first.click()
