@@ -1,9 +1,10 @@
 """The end of a game says who won and why, in words that suit whoever is looking."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 from playwright.sync_api import expect
 
+from gofish import Rules
 from tests import helpers
 from tests.browser.table import ask, create_table, join, open_table, press, sit, stacked
 
@@ -20,6 +21,11 @@ def claim(page, family):
     press(page, "Claim")
     for step in (family, "Check the claim", "Claim it"):
         press(page.get_by_role("dialog"), step)
+
+
+def assert_side_by_side(cards):
+    boxes = [card.bounding_box() for card in cards.all()]
+    assert all(b["x"] >= a["x"] + a["width"] or b["y"] > a["y"] for a, b in pairwise(boxes))
 
 
 def test_a_team_game_ends_with_the_teams_called_by_their_names(page):
@@ -46,6 +52,18 @@ def test_no_mark_of_worth_covers_a_card_and_an_ending_by_majority_says_so(page):
     expect(page.locator(".why")).to_contain_text("more than half of all the points")
 
 
+def test_half_suits_never_overlap_however_many_a_team_has(page):
+    halves = list(Rules.preset("literature").deck.cards_of.values())
+    hands = (" ".join(cards[seat] for cards in halves) for seat in (0, 1))
+    deal = helpers.stacked(*hands, "", "", preset="literature")
+    open_table(page, record=deal.to_json(), seats=["human", *["regular"] * 3])
+    won = page.locator(".team-score .card")
+    for count, half in enumerate(product(("low", "high"), ("clubs", "diamonds", "hearts")), 1):
+        claim(page, " ".join(half))
+        expect(won).to_have_count(count)
+    assert_side_by_side(won)
+
+
 def test_a_void_half_suit_is_shown_on_the_table(page):
     deal = helpers.stacked("2C 3C 4C 5C", "", "6C 7C", "", "", "", preset="literature")
     open_table(page, record=deal.to_json())
@@ -65,9 +83,9 @@ def test_books_lie_side_by_side_and_play_again_is_in_view(page):
     page.set_viewport_size({"width": 320, "height": 480})
     open_table(page, record=record)
     expect(page.get_by_role("button", name="Play again")).to_be_in_viewport(ratio=1)
-    books = [card.bounding_box() for card in page.locator(".standings .won .card").all()]
-    assert len(books) == 11
-    assert all(b["x"] >= a["x"] + a["width"] or b["y"] > a["y"] for a, b in pairwise(books))
+    books = page.locator(".standings .won .card")
+    expect(books).to_have_count(11)
+    assert_side_by_side(books)
 
 
 def test_a_tie_break_on_a_shared_device_names_both_players(page):
