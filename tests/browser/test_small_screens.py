@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.support import PHONE
 from tests.browser.table import create_table, join, press
 from tests.browser.test_decks import PETS, paste
 from tests.browser.test_review import upload
@@ -62,7 +63,12 @@ def test_the_front_page_and_set_up_fit(page):
     press(page, "Play with friends", "link")
     expect(page.get_by_role("button", name="Open the table", exact=True)).to_be_visible()
     unfold(page)
+    page.get_by_label("Pace").select_option("Fast")
+    page.get_by_role("switch").last.click()
     assert misfits(page) == {}
+    page.set_viewport_size(PHONE)
+    summaries = page.locator(".folding summary .muted")
+    assert summaries.evaluate_all("all => all.every(it => it.scrollWidth <= it.clientWidth)")
 
 
 def test_the_deck_pages_fit(page):
@@ -78,6 +84,10 @@ def test_the_deck_pages_fit(page):
     press(page, "Shuffle groups")
     expect(page.locator(".class-table")).to_be_visible()
     assert misfits(page) == {}
+    page.set_viewport_size(PHONE)
+    expect(page.locator(".teacher > :last-child .class-table")).to_be_visible()
+    tops = page.locator(".teacher > :visible").evaluate_all("all => all.map(it => it.offsetTop)")
+    assert tops == sorted(tops), "the keyboard goes in another order than the eye"
     page.goto("/decks/?print")
     expect(page.locator(".paper").first).to_be_visible()
     assert misfits(page) == {}

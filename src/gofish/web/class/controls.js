@@ -44,11 +44,17 @@ export function needsAttention({ live, send }) {
   );
 }
 
-/** @param {TeacherView} view */
-export function actionBar(view) {
+/**
+ * On a phone the lesson's buttons need several lines, and below the tables they would hide them.
+ * @param {TeacherView} view
+ * @param {HTMLElement[]} content
+ */
+export function withActionBar(view, content) {
   const picked = view.live.pupils.filter(({ id }) => view.state.picked.includes(id));
   const isPicking = picked.length > 0 && view.about.stage !== "ended";
-  return h("div", { class: "action-bar" }, isPicking ? forPupils(view, picked) : forLesson(view));
+  const buttons = isPicking ? forPupils(view, picked) : forLesson(view);
+  const bar = h("div", { class: "action-bar" }, buttons);
+  return view.state.isNarrow && !isPicking ? [bar, ...content] : [...content, bar];
 }
 
 /** @param {TeacherView} view */

@@ -8,7 +8,7 @@ import { h } from "../lib/dom.js";
 import { notes, t } from "../lib/messages.js";
 import { morph } from "../lib/morph.js";
 import { problem } from "../lib/problem.js";
-import { actionBar, comebackText, needsAttention } from "./controls.js";
+import { comebackText, needsAttention, withActionBar } from "./controls.js";
 import { classPath, followClass } from "./following.js";
 import { wayIn } from "./invitation.js";
 import { forgetClass, keepClass } from "./kept.js";
@@ -26,6 +26,7 @@ import { classFrame, reconnecting, titleOf } from "./parts.js";
  * @property {string} gone
  * @property {number[]} picked the pupils who are about to be moved, renamed or removed
  * @property {boolean} codeIsLarge in mid-lesson, for a latecomer
+ * @property {boolean} isNarrow
  *
  * @typedef {object} TeacherView
  * @property {TeacherState} state
@@ -43,10 +44,12 @@ const TICK_MS = 500;
  * @param {string} token
  */
 export async function teacherScreen(code, token) {
+  const narrow = matchMedia("(max-width: 37.5em)"); // as in class.css
   /** @type {TeacherState} */
   let state = {
     ...{ about: null, heardAt: 0, trouble: null, gone: "", picked: [], codeIsLarge: false },
     server: await api("api/server").catch(() => null),
+    isNarrow: narrow.matches,
   };
   const { element, page } = classFrame("teacher");
 
@@ -86,8 +89,10 @@ export async function teacherScreen(code, token) {
     const shown = page.querySelector(".lesson-clock");
     if (shown && shown.textContent !== timeLeft(state)) set({});
   }, TICK_MS);
+  narrow.onchange = () => set({ isNarrow: narrow.matches });
   set({});
   const close = () => {
+    narrow.onchange = null;
     link.close();
     clearInterval(ticking);
     closeDialogs();
@@ -136,15 +141,11 @@ function drawing(view) {
     { class: "stack", "data-key": "groups" },
     hasEnded ? results(view) : [withoutTable(view), tables(view)],
   );
-  return [
-    top,
-    needsAttention(view),
-    h(
-      "div",
-      { class: ["lesson", isCodeLarge && "with-code"] },
-      isCodeLarge && wayIn(view, true),
-      groups,
-    ),
-    actionBar(view),
-  ];
+  const lesson = h(
+    "div",
+    { class: ["lesson", isCodeLarge && "with-code"] },
+    isCodeLarge && wayIn(view, true),
+    groups,
+  );
+  return [top, ...withActionBar(view, [needsAttention(view), lesson])];
 }
