@@ -141,3 +141,12 @@ def test_text_stays_text_in_a_workbook(tag):
     assert [cell.value for cell in by_word[2]][:6] == ["mot1x", "word1x", 8, 0, 8, 0]
     for text, row in zip(TRICKY, in_full.iter_rows(min_row=2), strict=False):
         assert [(cell.value, cell.data_type) for cell in (row[0], row[-1])] == [(text, "s")] * 2
+
+
+def test_neither_file_holds_a_no_break_space():
+    made = report([("Ana", [tried(1, False, "un\u202fchat"), tried(1, False, "chien")])], [DECK])
+    french = best_language("fr")
+    text, book = (report_file({"report": made, "format": f}, french) for f in ("csv", "xlsx"))
+    assert text.decode().splitlines()[-1].endswith(",un chat ; chien")
+    *_, last = openpyxl.load_workbook(io.BytesIO(book)).worksheets[-1].values
+    assert last[-1] == "un chat ; chien"

@@ -11,6 +11,8 @@ from gofish.wire.recall import Figures, Mistake, Report, ReportFile, WordFigures
 
 # CSV has no types, and a spreadsheet takes a cell that begins so for a formula, a number or a date.
 _NOT_PLAIN_TEXT = re.compile(r"\s*[-=+@＝＋－＠]|(?!\d+ \+ \d+$)\s*\d[\d\s/.,:%eE+-]*$")
+# It looks like a space, but a spreadsheet's searches, filters and formulas don't take it for one.
+_NO_BREAK_SPACE = re.compile("[\u00a0\u2007\u202f]")
 _FIGURES = ("tries", "right", "met", "right-first")
 
 
@@ -67,7 +69,9 @@ def _mistake(mistake: Mistake) -> str:
 
 
 def _said(cell: Cell, language: Language) -> Cell:
-    return printable(language.say(cell)) if isinstance(cell, str) else cell
+    if not isinstance(cell, str):
+        return cell
+    return _NO_BREAK_SPACE.sub(" ", printable(language.say(cell)))
 
 
 def _as_text(cell: Cell) -> Cell:
