@@ -20,14 +20,20 @@ class Seated(NamedTuple):
     picture: str | None
 
 
-def read_seats(meta: Mapping[str, Any], players: int) -> list[Seated]:
-    """Who sat where. No two get the same name."""
+def read_seats(meta: Mapping[str, Any], players: int, reader: int | None = None) -> list[Seated]:
+    """Who sat where. No two get the same name.
+
+    "You" can't be spoken of as somebody else, so only the `reader`'s seat keeps it, or with no
+    reader the first that has it.
+    """
     seats: list[Seated] = []
     for seat in range(players):
         bot = bot_kind(_entry(meta, "bots", seat))
-        name = _name(_entry(meta, "names", seat)) or Message("player-numbered", number=seat + 1)
-        if name == NAMELESS:
-            name = Message("nameless")
+        name = _name(_entry(meta, "names", seat))
+        if name == NAMELESS and reader in (None, seat):
+            name, reader = Message("nameless"), seat
+        elif name is None or name == NAMELESS:
+            name = Message("player-numbered", number=seat + 1)
         elif bot:
             name = bot_name(name)
         while any(name == other.name for other in seats):

@@ -3,6 +3,7 @@ import pytest
 from gofish import Claim, Game, GoFishError, Rules
 from gofish.coach.puzzles.jobs import missed_in_record
 from gofish.coach.puzzles.missed import missed_claims
+from gofish.text.messages import best_language
 from tests.coach.positions import (
     ana_has_lost_the_sevens,
     ana_has_passed_over_a_claim,
@@ -30,6 +31,15 @@ def test_a_claim_that_went_wrong_comes_back_with_the_players_names():
         "Lee asks Sam for the seven of clubs."
     ]
     assert missed(game, 2) == []
+
+
+@pytest.mark.parametrize("own", ["Ana", "You"])
+def test_another_player_with_the_default_name_is_not_called_you(own):
+    game = lee_has_won_the_last_low_clubs()
+    game.play(Claim("low-C", LOW_CLUBS | {"6C": 0}))
+    game.meta["names"] = [own, *("Lee" if n == "Lee" else "You" for n in game.meta["names"][1:])]
+    [clue] = missed(game)[0]["puzzle"]["clues"]
+    assert best_language("pl").say(clue["text"]) == "Lee pyta Gracza 2 o siódemkę trefl."
 
 
 def test_a_claim_that_was_passed_over_comes_back_unless_it_was_made_later():

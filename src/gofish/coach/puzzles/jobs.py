@@ -30,7 +30,7 @@ def daily(day: str) -> Puzzle:
 
 def missed(game: Game, seat: int) -> list[MissedClaim]:
     game.view(seat)  # It refuses a seat that the table hasn't got.
-    names = [each.name for each in read_seats(game.meta, game.players)]
+    names = [each.name for each in read_seats(game.meta, game.players, seat)]
     return [
         {
             "story": Message("puzzle-missed", move=chance.move, wrongly=chance.claimed_wrongly),
