@@ -14,7 +14,7 @@ from gofish.site.downloads import usual_cache
 from gofish.site.writing import write_site
 from gofish.text.messages import PSEUDO, Message
 from tests.browser import seeded_games
-from tests.browser.app import in_python, wait_until_kept
+from tests.browser.app import STARTING_MS, in_python, wait_until_kept
 from tests.browser.support import assert_accessible
 from tests.browser.table import ASKABLE, ask, hand, play_to_end, press, sit, skip_waiting, tap
 from tests.browser.test_decks import card
@@ -187,6 +187,54 @@ def test_a_failed_download_and_full_storage_are_explained_and_got_over(app, host
     assert hand(app) == held
     app.goto("./")
     expect(app.locator(".about-app")).to_contain_text("couldn't be saved to this device")
+
+
+STORED_TABLES = """() => new Promise(resolve => {
+    indexedDB.open("gofish.tables").onsuccess = ({target: {result}}) => {
+        result.transaction("rows").objectStore("rows").getAllKeys().onsuccess = ({target}) =>
+            resolve([...new Set(target.result.map(([code]) => code))]);
+        result.close();
+    };
+})"""
+
+
+def test_an_old_table_is_deleted_only_when_it_is_spent_or_given_up(app):
+    def stored_become(*codes):
+        for _ in range(STARTING_MS // 100):
+            if (stored := set(app.evaluate(STORED_TABLES))) == set(codes):
+                break
+            app.wait_for_timeout(100)
+        assert stored == set(codes)
+
+    app.goto("./")
+    play_now(app)
+    [unfinished] = app.evaluate(STORED_TABLES)
+    app.evaluate(
+        """() => {
+            const finished = (code) => ({code, host: "key", seats: [], title: ""});
+            const old = [finished("SPENT"), finished("UNKEPT")];
+            old.push({...finished("REPORT"), report: "Pets"});
+            const newer = Array.from({length: 60}, (_, n) => finished(`NEW${n}`));
+            const add = (key, more) => localStorage[key] =
+                JSON.stringify([...more, ...JSON.parse(localStorage[key])]);
+            add("gofish.v1.tables", [...newer, ...old]);
+            add("gofish.v1.games-seen", [{code: "UNKEPT", game: 1, seats: [0], settled: false}]);
+            indexedDB.open("gofish.tables").onsuccess = ({target: {result}}) => {
+                const rows = result.transaction("rows", "readwrite").objectStore("rows");
+                for (const {code} of old) rows.put(["revision", "1"], [code, "revision"]);
+            };
+        }"""
+    )
+    stored_become(unfinished, "SPENT", "UNKEPT", "REPORT")
+    app.goto("./")
+    stored_become(unfinished, "UNKEPT", "REPORT")
+    play_now(app)
+    press(app, "Menu")
+    press(app, Message("menu-give-up"))
+    app.get_by_role("dialog").last.get_by_role("button").last.click()
+    stored_become(unfinished, "UNKEPT", "REPORT")
+    press(app, f"Back to Classic at {unfinished}", "link")
+    assert hand(app)
 
 
 def test_the_front_page_shows_before_the_runtime_comes_and_can_be_installed(app, host):

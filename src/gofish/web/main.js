@@ -7,6 +7,7 @@ import { showScreens } from "./lib/screens.js";
 import { tableOnDevice } from "./link/on-device.js";
 import { servedTable } from "./link/served.js";
 import { app } from "./offline/app.js";
+import { discardSpentTables } from "./offline/tidying.js";
 import { openRoom } from "./room/room.js";
 import { setupScreen } from "./setup/setup.js";
 
@@ -27,3 +28,4 @@ async function screenForAddress() {
 }
 
 await showScreens(screenForAddress);
+if (app) discardSpentTables();

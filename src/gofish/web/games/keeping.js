@@ -43,6 +43,14 @@ export function seeGame(code, game, seats, isOver) {
 }
 
 /**
+ * Whether a game was seen at this table that has yet to be fetched.
+ * @param {string} code
+ */
+export function isGameAwaited(code) {
+  return notes().some((note) => note.code === code && !note.settled);
+}
+
+/**
  * Asking for a table that has expired would count as guessing at codes.
  * @param {number} expiryDays 0 if tables never expire
  * @returns {Promise<boolean>} whether any came

@@ -1,10 +1,11 @@
 /** Sitting down at a tutorial. Its address names the tutorial, so that one whose table is gone begins again. */
 
 import { ApiError, api } from "../lib/api.js";
-import { forgetTable, knownTables, rememberTable, tableKeys } from "../lib/storage.js";
+import { knownTables, rememberTable, tableKeys } from "../lib/storage.js";
 import { tableOnDevice } from "../link/on-device.js";
 import { servedTable } from "../link/served.js";
 import { app } from "../offline/app.js";
+import { discardTable } from "../offline/tidying.js";
 import { openRoom } from "../room/room.js";
 import { sitDown } from "../setup/opening.js";
 
@@ -36,7 +37,7 @@ async function isStillThere(code) {
 async function begin(tutorial) {
   const { code, host_token: host } = await api("api/tables", { body: { tutorial } });
   // Only so many tables' keys are kept, and tutorials must not crowd out real games.
-  for (const earlier of knownTables()) if (earlier.isTutorial) forgetTable(earlier.code);
+  for (const earlier of knownTables()) if (earlier.isTutorial) discardTable(earlier.code);
   rememberTable(code, { host, isTutorial: true });
   await sitDown(code, host);
   return code;

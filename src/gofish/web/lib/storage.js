@@ -1,7 +1,9 @@
 /** What this device remembers. With storage blocked or full, it lasts until the page closes. */
 
+import { app } from "../offline/app.js";
+
 const PREFIX = "gofish.v1.";
-const KEPT_TABLES = 60;
+export const KEPT_TABLES = 60;
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
@@ -96,7 +98,8 @@ export function tableKeys(code) {
 export function rememberTable(code, changes) {
   const others = knownTables().filter((table) => table.code !== code);
   const table = { ...tableKeys(code), ...changes, seen: Date.now() };
-  save("tables", [table, ...others].slice(0, KEPT_TABLES));
+  // A server's old tables expire, but the app's last until they are discarded.
+  save("tables", [table, ...others].slice(0, app ? Infinity : KEPT_TABLES));
 }
 
 /** @param {string} code */

@@ -6,9 +6,20 @@ import { Database, resultOf, StorageError } from "../lib/database.js";
 const database = new Database("gofish.tables", ["rows"]);
 
 /** @param {string} code */
+const rowsOf = (code) => IDBKeyRange.bound([code], [code, []]);
+
+/** @param {string} code */
 export async function readTable(code) {
-  const rows = database.all("rows", IDBKeyRange.bound([code], [code, []]));
+  const rows = database.all("rows", rowsOf(code));
   return JSON.stringify(await rows.then(Object.fromEntries, () => null));
+}
+
+/**
+ * If storage is blocked, the rows only go on taking up room.
+ * @param {string} code
+ */
+export function deleteTable(code) {
+  return database.delete("rows", rowsOf(code)).catch(() => undefined);
 }
 
 /**

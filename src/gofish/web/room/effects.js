@@ -8,6 +8,7 @@ import { go } from "../lib/navigate.js";
 import { forgetTable, rememberTable, save, tableKeys } from "../lib/storage.js";
 import { clearToast, toast } from "../lib/toast.js";
 import { recordFile } from "../library/records.js";
+import { discardTable } from "../offline/tidying.js";
 import { decorate } from "../table/decoration.js";
 import { focusHand } from "../table/keys.js";
 import { wantsVoice } from "../table/preferences.js";
@@ -76,7 +77,7 @@ export function carryOut(effect, world) {
     case "forget-talk":
       return forgetAnnouncements();
     case "forget-table":
-      return forgetTable(state.code);
+      return discardTable(state.code);
     case "go-home":
       return go("./");
   }
