@@ -26,9 +26,9 @@ ROWS = {
 }
 
 
-def source_of(baseline: str, scratch: Path) -> Path:
-    """The baseline's gofish/bots."""
-    folder = Path(baseline)
+def source_at(baseline: str, scratch: Path) -> Path:
+    """The folder that holds the baseline's package."""
+    folder = Path(baseline).resolve()
     if not folder.is_dir():
         folder, repository = scratch / "revision", Path(__file__).parents[1]
         command = ["git", "-C", repository, "archive", "--end-of-options", baseline, "src"]
@@ -37,10 +37,10 @@ def source_of(baseline: str, scratch: Path) -> Path:
             sys.exit(f"{baseline} is neither a folder nor a git revision.")
         with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
             files.extractall(folder, filter="data")
-    for bots in (folder / "src/gofish/bots", folder / "gofish/bots", folder / "bots"):
-        if bots.is_dir():
-            return bots
-    sys.exit(f"There is no gofish/bots in {baseline}.")
+    for source in (folder / "src", folder):
+        if (source / "gofish").is_dir():
+            return source
+    sys.exit(f"There is no gofish in {baseline}.")
 
 
 def install(bots: Path, scratch: Path) -> None:
@@ -65,7 +65,7 @@ def main() -> None:
         parser.error(f"no row {', '.join(unknown)}")
     home = Path.cwd()
     with tempfile.TemporaryDirectory() as scratch:
-        install(source_of(given.baseline, Path(scratch)), Path(scratch))
+        install(source_at(given.baseline, Path(scratch)) / "gofish/bots", Path(scratch))
         os.chdir(scratch)  # `simulate` finds a module:Class in the current folder
         try:
             for row in given.rows or ROWS:

@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.protocol import State
@@ -21,6 +22,12 @@ RAISED = ("sockets_per_address", "table_burst", "costly_burst")
 
 def server_process(home, *flags):
     return ServerProcess(home, *(f"--limit={name}=1000000" for name in RAISED), *flags)
+
+
+def worked_by(server):
+    """The processor seconds used so far by the server, and by each of its workers."""
+    process = psutil.Process(server.process.pid)
+    return [sum(each.cpu_times()[:2]) for each in (process, *process.children())]
 
 
 class Refused(Exception):

@@ -1,173 +1,99 @@
-"""How quickly moves reach the other seats when one server is full of tables.
+"""How long people wait when one server is full of tables, in the mix in which they really come.
 
 The server is a `gofish serve` process with its data on disk, and this generator runs beside it.
-Each table has four people. Each has a socket for updates and moves, as a browser does, or with
---http-moves an HTTP connection for its moves, as a script does.
-Every table moves on a fixed beat, and a move's latency runs from when it was due
-until all four seats have it, so a server that falls behind can't hide it. A finished game is
-followed by a rematch.
+Each table has one person (lone_players.py), in any of the languages. Seven in ten play two
+regulars, one plays two experts, one asks for a hint on every turn, and one plays Literature with
+five experts. Every 2 seconds the game that has just ended is reviewed, and someone tries to open
+a new table. A bot's wait is how much later than its pause its move came.
 
-Stages: the given rate; the same with expert bots at other tables (a third of them team games); the
-same beside clients that flood, send junk or stop reading, from the players' own address; then
-rising rates until p99 passes a second, with a try at opening a table in each. Last, sockets and
-tables are opened until the server refuses. Memory is the resident size of the server's processes.
+With --flood, a second stage adds clients that flood, send junk or stop reading, from the players'
+own address. With --overload, people then keep coming, and those who were playing are measured.
 """
 
 import argparse
 import asyncio
 import gc
 import json
-import random
 import resource
 import statistics
 import tempfile
 import time
 from collections import Counter
 from contextlib import suppress
+from itertools import cycle, islice
+from pathlib import Path
 
 import psutil
 import uvloop
-from pydantic_core import from_json
-from server_client import Connection, Refused, Socket, server_process, start_table
+from baseline import source_at
+from lone_players import EXPERTS, HINTED, LITERATURE, REGULARS, LonePlayer, Tally, seat_over
+from server_client import Connection, Refused, server_process, worked_by
 from websockets.asyncio.client import connect
 
-EXPERT_TABLES = 60
-EXPERT_GAMES = (("classic", 4), ("classic", 2), ("literature", 6))
+from gofish.text.messages import language_tags
+
+MIX = (REGULARS,) * 7 + (EXPERTS, HINTED, LITERATURE)
+REVIEW_SECONDS = 2
+ARRIVALS_A_SECOND = 40
 
 
-class Page:
-    """Follows a table, and calls `on_state` with each new version."""
+async def every(seconds, tally, name, call):
+    """Make a call on a beat, without waiting for the last, and tally how it goes."""
 
-    def __init__(self, on_state):
-        self.on_state = on_state
-        self.version = self.state = None
+    async def timed():
+        began = time.perf_counter()
+        try:
+            await call(began)
+        except Refused as refusal:
+            tally.refusals[f"{name}: {refusal.args[1]}"] += 1
 
-    async def open(self, port, path, token):
-        url = f"ws://127.0.0.1:{port}/api{path}/socket"
-        loop = asyncio.get_running_loop()
-        self._answered = loop.create_future()
-        hello = json.dumps({"type": "hello", "token": token, "paced": True})
-        self.socket = Socket(url, hello, self._take)
-        await loop.create_connection(lambda: self.socket, "127.0.0.1", port)
-        await self._answered
-
-    def report(self):
-        self.socket.send(f'{{"type":"shown","version":{self.version}}}')
-
-    async def move(self, body):
-        self._answered = asyncio.get_running_loop().create_future()
-        self.socket.send(json.dumps({"type": "move", **body}))
-        await self._answered
-
-    def _take(self, text):
-        update = from_json(text)
-        if update["type"] in ("error", "refused"):
-            self._answered.set_exception(Refused(None, update["code"], update["message"]))
-        elif update["type"] == "moved" or "snapshot" in update:
-            self._answered.set_result(None)
-        if "state" in update:
-            self.version, self.state = update["version"], update["state"]
-            self.on_state()
+    async with asyncio.TaskGroup() as calls:
+        while True:
+            await asyncio.sleep(seconds)
+            calls.create_task(timed())
 
 
-class People:
-    """A table of four."""
+async def look_in(port, tally):
+    async def review(began):
+        if tally.finished:
+            http, (path, game) = Connection(port), tally.finished.pop()
+            record = await http.call("GET", f"{path}/record?game={game}")
+            await http.call("POST", "/review", **record)
+            tally.waits["review"].append(time.perf_counter() - began)
+            http.close()
 
-    async def open(self, port, http_moves):
-        self.http_moves = http_moves
-        self.https = [Connection(port) for _ in range(4 if http_moves else 1)]
-        self.path, self.host, self.tokens = await start_table(self.https[0], ["human"] * 4)
-        self.heard = asyncio.Event()
-        self.pages = [Page(self.heard.set) for _ in range(4)]
-        for page, token in zip(self.pages, self.tokens, strict=True):
-            await page.open(port, self.path, token)
-        for http in self.https[1:]:
-            await http.open()
-        return self
+    async def open_table(began):
+        await (http := Connection(port)).call("POST", "/tables", preset="classic")
+        tally.waits["new table"].append(time.perf_counter() - began)
+        http.close()
 
-    async def move(self):
-        """Returns once the move is acknowledged and every seat has it."""
-        if self.pages[0].state["over"]:
-            version = self.pages[0].version
-            await self.https[0].call("POST", f"{self.path}/rematch", self.host)
-            await self._all_past(version)
-        seat, version = self.pages[0].state["turn"], self.pages[0].version
-        move = random.choice(self.pages[seat].state["legal_moves"])
-        body = {"id": str(version), "version": version, "move": move}
-        if self.http_moves:
-            await self.https[seat].call("POST", f"{self.path}/moves", self.tokens[seat], **body)
-        else:
-            await self.pages[seat].move(body)
-        await self._all_past(version)
-
-    async def _all_past(self, version):
-        while any(page.version <= version for page in self.pages):
-            self.heard.clear()
-            await self.heard.wait()
-
-
-class Experts:
-    """A table of bots, which move once each time that their page reports."""
-
-    async def open(self, port, preset, players):
-        self.http, self.moves = Connection(port), 0
-        self.path, self.host, _ = await start_table(
-            self.http, ["expert"] * players, preset=preset, settings={"pace": "fast"}
-        )
-        self.page = Page(self._count)
-        await self.page.open(port, self.path, None)
-        return self
-
-    def _count(self):
-        self.moves += 1
-
-    async def move(self):
-        if self.page.state["over"]:
-            await self.http.call("POST", f"{self.path}/rematch", self.host)
-        self.page.report()
-
-
-async def keep_beat(tables, rate, seconds):
-    """Each table's moves' latencies, and the refusals."""
-    latencies, refusals = [], Counter()
-    began, period = time.perf_counter(), len(tables) / rate
-
-    async def play(table):
-        due = began + random.random() * period
-        while due < began + seconds and time.perf_counter() < began + seconds + 1:
-            await asyncio.sleep(due - time.perf_counter())
-            try:
-                await table.move()
-                latencies.append(time.perf_counter() - due)
-            except Refused as refusal:
-                refusals[refusal.args[1]] += 1
-            due += period
-
-    await asyncio.gather(*map(play, tables))
-    return latencies, refusals
-
-
-async def stage(label, server, tables, rate, seconds):
-    began, worked = time.perf_counter(), sum(server.cpu_times()[:2])
-    latencies, refusals = await keep_beat(tables, rate, seconds)
-    passed, worked = time.perf_counter() - began, sum(server.cpu_times()[:2]) - worked
-    cuts = [cut * 1000 for cut in statistics.quantiles(latencies, n=100)]
-    memory = sum(each.memory_info().rss for each in (server, *server.children())) / 1e6
-    print(
-        f"{label}: {len(latencies) / passed:.0f} moves/s, p50 {cuts[49]:.1f} ms, "
-        f"p99 {cuts[98]:.1f} ms, worst {max(latencies) * 1000:.0f} ms, {memory:.0f} MB, "
-        f"{worked / len(latencies) * 1000:.2f} ms of server CPU a move, "
-        f"refused {dict(refusals) or 'none'}",
-        flush=True,
+    await asyncio.gather(
+        every(REVIEW_SECONDS, tally, "review", review),
+        every(REVIEW_SECONDS, tally, "new table", open_table),
     )
-    return cuts[98]
 
 
-async def in_batches(openings, size=20):
-    opened = []
-    for start in range(0, len(openings), size):
-        opened += await asyncio.gather(*(each() for each in openings[start : start + size]))
-    return opened
+async def stage(label, server, tally, seconds):
+    tally.clear()
+    before, own = worked_by(server), time.process_time()
+    await asyncio.sleep(seconds)
+    after, own = worked_by(server), time.process_time() - own
+    main, workers = after[0] - before[0], sum(after[1:]) - sum(before[1:])
+    process = psutil.Process(server.process.pid)
+    memory = sum(each.memory_info().rss for each in (process, *process.children())) / 1e6
+    print(
+        f"{label}: {tally.moves / seconds:.0f} moves/s, {tally.games.total()} games ended "
+        f"({tally.games[LITERATURE]} of Literature), refused {dict(tally.refusals) or 'none'}\n"
+        f"  {memory:.0f} MB; of a core, the server used {main / seconds:.0%}, its workers "
+        f"{workers / seconds:.0%} and this generator {own / seconds:.0%}"
+    )
+    for name, waits in sorted(tally.waits.items()):
+        cuts = statistics.quantiles([wait * 1000 for wait in waits * 2], n=100, method="inclusive")
+        print(
+            f"  {name:9} {len(waits):7} times: median {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms, "
+            f"worst {max(waits) * 1000:.0f} ms",
+            flush=True,
+        )
 
 
 async def misbehave(port, table, seconds):
@@ -194,8 +120,8 @@ async def misbehave(port, table, seconds):
     await unread.send('{"type": "hello"}')
     unread.transport.pause_reading()
     floods = (
-        lambda: flood("GET", f"{table.path}/view", table.tokens[0]),
-        lambda: flood("POST", f"{table.path}/moves", table.tokens[1], junk=True),
+        lambda: flood("GET", f"{table.path}/view", table.token),
+        lambda: flood("POST", f"{table.path}/moves", table.token, junk=True),
         lambda: flood("GET", "/tables/BBBBBB"),
         lambda: flood("GET", "/catalogue"),
         send_junk,
@@ -205,83 +131,63 @@ async def misbehave(port, table, seconds):
     return dict(answers)
 
 
-async def try_a_table(port, after):
-    await asyncio.sleep(after)
-    try:
-        await Connection(port).call("POST", "/tables", preset="classic")
-    except Refused as refusal:
-        return refusal.args
-    return "opened"
+async def measure(server, options):
+    tally, port = Tally(), server.port
+    languages = cycle((None,) if options.baseline else language_tags())
+    # Each ten in turn have one language, so that every kind of table meets every language.
+    people = ((kind, language) for language in languages for kind in MIX)
 
+    def players(count, tally):
+        return [LonePlayer(k, tally, options.pace, tag) for k, tag in islice(people, count)]
 
-async def find_the_limits(port, server, tables, rate):
-    for more in (1.5, 2, 3, 4, 6):
-        attempt = asyncio.create_task(try_a_table(port, after=5))
-        p99 = await stage(f"asking for {rate * more:.0f} moves/s", server, tables, rate * more, 7)
-        print(f"  a new table meanwhile: {await attempt}")
-        if p99 > 1000:
-            break
-    await asyncio.sleep(5)
-    pages, http, opened = [], Connection(port), 0
-    try:
-        while True:
-            page = Page(lambda: None)
-            await page.open(port, random.choice(tables).path, None)
-            pages.append(page)
-    except Refused as refusal:
-        print(f"after {len(pages)} more sockets: {refusal.args}")
-    try:
-        while True:
-            opened += len((await http.call("POST", "/classes", count=20))["tables"])
-    except Refused as refusal:
-        print(f"after {opened} more tables: {refusal.args}")
-    await stage("full, at the first rate again", server, tables, rate, 7)
-
-
-async def measure(process, options):
-    port, server = process.port, psutil.Process(process.process.pid)
-    rate, seconds = options.rate, options.seconds
-    tables = await in_batches([lambda: People().open(port, options.http_moves)] * options.tables)
     gc.disable()  # the generator's own pauses aren't the server's
-    await stage(f"{len(tables)} tables, {4 * len(tables)} sockets", server, tables, rate, seconds)
-    if options.expert_rate:
-        games = (EXPERT_GAMES[number % len(EXPERT_GAMES)] for number in range(EXPERT_TABLES))
-        bots = [await Experts().open(port, *game) for game in games]
-        await keep_beat(bots, options.expert_rate, 4)  # the worker starts
-        before = sum(table.moves for table in bots)
-        await asyncio.gather(
-            keep_beat(bots, options.expert_rate, seconds),
-            stage("with expert bots", server, tables, rate, seconds),
-        )
-        print(f"  the bots made {(sum(t.moves for t in bots) - before) / seconds:.1f} moves/s")
-        for table in bots:
-            await table.http.call("POST", f"{table.path}/lobby", table.host)
-    if options.limits:
+    looking = asyncio.create_task(look_in(port, tally))
+    seated = await seat_over(options.seating, port, players(options.tables, tally))
+    count = sum(isinstance(each, LonePlayer) for each in seated)
+    await stage(f"{count} tables of {options.tables}", server, tally, options.seconds)
+    if options.flood:
+        (victim,) = await seat_over(0, port, [LonePlayer(REGULARS, Tally(), options.pace, "en")])
         answers, _ = await asyncio.gather(
-            misbehave(port, tables[0], seconds / 2),
-            stage("with 100 bad clients", server, tables[1:], rate, seconds / 2),
+            misbehave(port, victim, 20), stage("With 100 bad clients", server, tally, 20)
         )
         print(f"  they got {answers}")
-        await find_the_limits(port, server, tables, rate)
+    if options.overload:
+        newcomers = players(int(ARRIVALS_A_SECOND * options.overload), Tally())
+        seated, _ = await asyncio.gather(
+            seat_over(options.overload, port, newcomers),
+            stage(f"While {len(newcomers)} more come", server, tally, options.overload),
+        )
+        refused = Counter(each.args[1] for each in seated if isinstance(each, Refused))
+        print(f"  {sum(isinstance(e, LonePlayer) for e in seated)} sat; refused {dict(refused)}")
+        await stage("Afterwards", server, tally, options.overload / 2)
+    looking.cancel()
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--rate", type=float, default=500, help="people's moves a second")
-    parser.add_argument("--expert-rate", type=float, default=30, help="0 skips that stage")
+    parser.add_argument("--tables", type=int, default=2000)
     parser.add_argument(
-        "--seconds", type=float, default=30, help="for each of the first two stages"
+        "--pace",
+        type=float,
+        default=1,
+        help="the mean seconds to show a move, and to think. A real page takes about 3 to show one",
     )
-    parser.add_argument("--http-moves", action="store_true")
-    parser.add_argument("--limits", action=argparse.BooleanOptionalAction, default=True)
+    parser.add_argument("--seating", type=float, default=90, help="seconds over which people come")
+    parser.add_argument("--seconds", type=float, default=300, help="for which they are measured")
+    parser.add_argument("--flood", action="store_true")
+    parser.add_argument("--overload", type=float, metavar="SECONDS")
+    parser.add_argument("--baseline", help="measure this git revision's server, or this folder's")
     parser.add_argument("--folder", default=".", help="on the disk to measure: /tmp may be memory")
     options = parser.parse_args()
     with suppress(ValueError):
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    with tempfile.TemporaryDirectory(dir=options.folder) as home, server_process(home) as process:
-        uvloop.run(measure(process, options))
+    with tempfile.TemporaryDirectory(dir=options.folder) as name:
+        folder = Path(name).resolve()
+        server = server_process(folder / "home", "--limit=tables=100000", "--limit=sockets=100000")
+        server.source = options.baseline and source_at(options.baseline, folder)
+        with server:
+            uvloop.run(measure(server, options))
 
 
 if __name__ == "__main__":

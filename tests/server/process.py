@@ -21,6 +21,7 @@ class ServerProcess:
             self.flags += ["--lan-address", "127.0.0.2"]
         self.port = 0
         self.process = None
+        self.source = None  # a folder with another version's package, to run in place of ours
 
     @property
     def url(self):
@@ -28,9 +29,10 @@ class ServerProcess:
 
     def start(self, **popen):
         command = ["serve", "--no-browser", "--port", str(self.port), *self.flags]
+        source = {"PYTHONPATH": str(self.source)} if self.source else {}
         self.process = subprocess.Popen(
             [sys.executable, "-m", self.module, *command],
-            env=os.environ | {"GOFISH_HOME": str(self.home)},
+            env=os.environ | {"GOFISH_HOME": str(self.home)} | source,
             stdout=subprocess.PIPE,
             text=True,
             **popen,
