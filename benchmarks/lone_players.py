@@ -14,7 +14,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pydantic_core import from_json
-from server_client import Connection, Refused, Socket, start_table
+from server_client import Connection, Refused, Socket
 
 from gofish import Rules
 from gofish.table.turn import PAUSE_SECONDS
@@ -64,9 +64,12 @@ class LonePlayer:
 
     async def sit(self, port):
         self._http = Connection(port)
-        self.path, self._host, (self.token,) = await start_table(
-            self._http, ["human", *self._kind.bots], preset=self._kind.preset
-        )
+        seats, call = ["human", *self._kind.bots], self._http.call
+        made = await call("POST", "/tables", seats=seats, preset=self._kind.preset)
+        self.path, self._host = f"/tables/{made['code']}", made["host_token"]
+        name = f"Player {made['code']}"
+        self.token = (await call("POST", f"{self.path}/seats", self._host, name=name))["token"]
+        await call("POST", f"{self.path}/start", self._host)
         hello = {"type": "hello", "token": self.token, "paced": True}
         hello |= {"language": self._language} if self._language else {}
         url = f"ws://127.0.0.1:{port}/api{self.path}/socket"

@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.server.process import ServerProcess
 
 # Every client here has one address, so the limits for an address are raised.
-RAISED = ("sockets_per_address", "table_burst", "costly_burst")
+RAISED = ("sockets_per_address", "table_burst", "costly_burst", "other_burst")
 
 
 def server_process(home, *flags):

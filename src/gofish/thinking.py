@@ -1,10 +1,5 @@
-"""The thinking that tables ask for. It can be done on any thread, or in another process."""
+"""The thinking that tables ask for. It can be done beside the table, or in another process."""
 
-import threading
-import time
-from collections import OrderedDict
-from collections.abc import Hashable
-from dataclasses import replace
 from typing import Any, cast
 
 from gofish.bots import Bot, make_bot
@@ -12,36 +7,31 @@ from gofish.coach import hint, memory_aid
 from gofish.coach.checks import check
 from gofish.coach.uncounted import uncounted
 from gofish.engine.moves import Move
-from gofish.engine.rules import Rules
 from gofish.engine.view import View
 from gofish.table.effects import Think
 from gofish.wire.answers import Check
 
-# These answer in about a millisecond, and need no NumPy.
+# These answer in a fraction of a millisecond, and need no NumPy.
 QUICK_BOTS = ("random", "gentle", "beginner", "regular")
-_MOST_KEPT = 2000
-_KEPT_SECONDS = 300
 
 
-# A bot reads only the events that are new to it. One that was dropped catches up from the view.
-_bots: OrderedDict[Hashable, tuple[float, Bot, Rules]] = OrderedDict()
-_lock = threading.Lock()
+class Bots:
+    """One table's bots. Each is kept through a deal, so that it reads only what is new to it."""
 
+    def __init__(self) -> None:
+        self._deal = 0
+        self._kept: dict[tuple[int, str, bool], Bot] = {}
 
-def think(code: str, asked: Think) -> Move | None:
-    _, _, kind, human_partner, view = asked
-    which = code, *asked[:-1]
-    with _lock:
-        kept = _bots.pop(which, None)  # out while it thinks, so one that fails isn't used again
-    _, bot, rules = kept or (0, make_bot(kind, human_partner=human_partner), view.rules)
-    # A view that crossed to the worker has its own copy of the rules, which would defeat caches.
-    move = bot.choose(view if view.rules is rules else replace(view, rules=rules))
-    with _lock:
-        now = time.monotonic()
-        _bots[which] = now, bot, rules
-        while len(_bots) > _MOST_KEPT or next(iter(_bots.values()))[0] < now - _KEPT_SECONDS:
-            _bots.popitem(last=False)
-    return move
+    def think(self, asked: Think) -> Move | None:
+        deal, seat, kind, human_partner, view = asked
+        if deal != self._deal:
+            self._deal, self._kept = deal, {}
+        which = seat, kind, human_partner
+        # It is out while it thinks, so that one which fails isn't used again.
+        bot = self._kept.pop(which, None) or make_bot(kind, human_partner=human_partner)
+        move = bot.choose(view)
+        self._kept[which] = bot
+        return move
 
 
 def advise(kind: str, view: View, names: list[str], hidden_counts: bool) -> dict[str, Any] | None:

@@ -18,6 +18,10 @@ class Ask:
     def __post_init__(self) -> None:
         object.__setattr__(self, "target", plain_int(self.target))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A view has scores of asks, and a dataclass's own way with slots is several times slower.
+        return Ask, (self.target, self.what)
+
     def to_dict(self) -> dict[str, Any]:
         return {"type": "ask", "target": self.target, "what": self.what}
 

@@ -18,7 +18,7 @@ from gofish.table.state import TableError
 from gofish.table.table import Table
 from gofish.text.messages import Message
 from gofish.text.record_meta import date_now
-from gofish.thinking import QUICK_BOTS, think
+from gofish.thinking import QUICK_BOTS, Bots
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -51,6 +51,7 @@ class RunningTable:
     def __init__(self, device: Device, saved: SavedTable, timing: Timing) -> None:
         self._device, self.saved, self._timing = device, saved, timing
         self.table = restored(saved, timing)
+        self._bots = Bots()
         self.pages: dict[int, Page] = {}
         self._turns = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
@@ -98,7 +99,7 @@ class RunningTable:
 
     async def _start_over(self) -> None:
         self.saved = await SavedTable.read(self._device, self.saved.code)
-        self.table = restored(self.saved, self._timing)
+        self.table, self._bots = restored(self.saved, self._timing), Bots()
         self.pages = {
             n: Page(old.key, old.paced, old.language, old.answers) for n, old in self.pages.items()
         }
@@ -137,7 +138,7 @@ class RunningTable:
         try:
             if asked.kind not in QUICK_BOTS:
                 await load(self._device, "numpy")
-            outcome = think(self.saved.code, asked)
+            outcome = self._bots.think(asked)
         except Exception as error:
             outcome = error
         await self.do(Table.thought, asked, outcome)

@@ -56,6 +56,7 @@ class Table:
         self._timeouts: set[int] = set()
         self._reactions = Reactions()
         self._untold = False  # whether anything but the game has changed since pages were told
+        self._told: tuple[object, ...] = ()  # what they last heard of that changes by itself
         self._wake_at: float | None = None
         self._retry_at: float | None = None  # set while what falls due can't be stored
         self._turn = Turn(self.presence, state.version, now, None)
@@ -247,14 +248,15 @@ class Table:
     def wake(self, now: float) -> Effects[None]:
         """Do what has fallen due. It is safe to call at any time."""
         self._wake_at = -math.inf  # so that the next time is told, even if there is none
-        if chores.due_at(self.state, self.presence, now) is not None:
+        if has_chores := chores.due_at(self.state, self.presence, now) is not None:
             yield from self._change(now, None, chores.do)
         yield from self._play_question(now)
         if self._turn.has_run_out(self.state, now):
             game = self.state.game_in_play()
             move = timeout_move(game.view(game.turn), self._rng)
             yield from self._play(now, PlayedMove(game.turn, move, {"timeout": True}))
-        yield from self._go_on(now, tell_all=True)
+        is_as_told = self._told == (self.invitation, self.faraway, ())
+        yield from self._go_on(now, tell_all=has_chores or not is_as_told)
 
     def trouble(self, now: float, error: GoFishError) -> Effects[None]:
         """A `wake` or a `thought` couldn't be stored. Nobody asked for it, so tell the table."""
@@ -328,6 +330,7 @@ class Table:
         if presence.pages and (tell_all or self._untold):
             table = self.teller.about_table(self.code, self.invitation, self.faraway)
             clocks["waits"], self._untold = chores.waits(state, presence, now), False
+            self._told = self.invitation, self.faraway, clocks["waits"]
         for page in presence.pages:
             if update := self.teller.update(page, table, clocks, now):
                 yield Tell(page, update)

@@ -16,8 +16,8 @@ from gofish.server.api.context import (
     language_of,
     parts_of,
 )
+from gofish.server.live.thoughts import give_advice
 from gofish.table.state import record_of
-from gofish.thinking import advise
 from gofish.wire.answers import Done, Hinted, Remembered, Seen, Versioned
 from gofish.wire.game import GameRecord
 from gofish.wire.requests import Moving, Reacting
@@ -91,9 +91,8 @@ async def get_record(
 
 
 async def _advise(request: Request, visit: Visit, kind: str) -> Response:
-    state, services = visit.runner.table.state, parts_of(request).services
-    seen, version = state.view_for_advice(visit.key, language_of(request)), state.version
+    state, language = visit.runner.table.state, language_of(request)
+    view, *how_told = state.view_for_advice(visit.key, language)
     costly(request, visit.key)
-    seconds = services.limits.bot_seconds
-    advice = await services.bot_worker.run(advise, kind, *seen, seconds=seconds)
-    return answer(to_json({"version": version, kind: language_of(request).worded(advice)}))
+    asked = kind, state.version, language, *how_told
+    return answer(await visit.runner.line.ask(give_advice, state.deals, view, *asked))

@@ -4,18 +4,21 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from gofish.engine.moves import Move
 from gofish.server.live.alarm import Alarm
 from gofish.server.live.outbox import Outbox
 from gofish.server.live.services import Services
+from gofish.server.live.thinkers import Line
+from gofish.server.live.thoughts import choose
 from gofish.server.refusal import Refusal
 from gofish.server.storage import rows
 from gofish.table.effects import Effect, Effects, Log, Store, StoreMove, Tell, Think, WakeAt
 from gofish.table.presence import Page
 from gofish.table.table import Table
-from gofish.thinking import QUICK_BOTS, think
+from gofish.thinking import QUICK_BOTS, Bots
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -23,6 +26,8 @@ T = TypeVar("T")
 log = logging.getLogger("gofish")
 
 _TOUCH_SECONDS = 600
+# With more, even a simple bot could hold up the event loop.
+_MOST_CARDS_FOR_QUICK_BOTS = 120
 
 
 class Runner:
@@ -36,7 +41,11 @@ class Runner:
         self.turns = asyncio.Lock()
         self._alarm = Alarm(self.wake)
         self._gone: Refusal | None = None
-        self._thoughts = 0
+        self._bots, self._thoughts = Bots(), 0
+
+    @cached_property
+    def line(self) -> Line:
+        return self._services.thinkers.open_line()
 
     @property
     def busy(self) -> bool:
@@ -110,15 +119,13 @@ class Runner:
                 log.error("%s", text)
 
     async def _think(self, asked: Think) -> None:
-        seconds = self._services.limits.bot_seconds
+        deal, _, kind, human_partner, view = asked
         outcome: Move | Exception | None
         try:
-            if asked.kind in QUICK_BOTS:
-                thinking = asyncio.to_thread(think, self.table.code, asked)
-                outcome = await asyncio.wait_for(thinking, seconds)
+            if kind in QUICK_BOTS and len(view.rules.deck.card_ids) <= _MOST_CARDS_FOR_QUICK_BOTS:
+                outcome = self._bots.think(asked)
             else:
-                worker = self._services.bot_worker
-                outcome = await worker.run(think, self.table.code, asked, seconds=seconds)
+                outcome = await self.line.ask(choose, deal, view, deal, kind, human_partner)
         except Exception as error:
             outcome = error
         try:

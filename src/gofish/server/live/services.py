@@ -7,8 +7,7 @@ from typing import Any
 
 from gofish.server.config import Config
 from gofish.server.live.heavy import HeavyWork
-from gofish.server.live.warm_up import warm_up_bots
-from gofish.server.live.workers import Worker
+from gofish.server.live.thinkers import Thinkers
 from gofish.server.refusal import Refusal
 from gofish.server.storage.database import Store
 from gofish.server.storage.room import Room
@@ -21,8 +20,8 @@ class Services:
         self.limits = limits = config.limits
         self.store = Store(config.folder)
         self.room = Room(self.store, limits.storage_mb)
-        self.bot_worker = Worker(most_waiting=limits.tables, warm_up=warm_up_bots)
         self.heavy_work = HeavyWork()
+        self.thinkers = Thinkers(limits.bot_seconds)
         self.stopping = asyncio.Event()
         self._tasks: set[asyncio.Task[Any]] = set()
 
@@ -35,8 +34,8 @@ class Services:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        self.bot_worker.close()
         self.heavy_work.close()
+        self.thinkers.close()
         await self.store.close()
 
     def _finished(self, task: asyncio.Task[Any]) -> None:

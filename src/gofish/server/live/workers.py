@@ -132,12 +132,20 @@ def _serve(pipe: Any, niceness: int) -> None:
     with suppress(EOFError, OSError):
         while True:
             request = pipe.recv_bytes()
-            try:
-                job, args = pickle.loads(request)
-                pipe.send(None)
-                outcome = job(*args)
-            except GoFishError as error:
-                outcome = error
-            except Exception:
-                outcome = RuntimeError(traceback.format_exc())
-            pipe.send(outcome)
+            pipe.send(outcome_of(_take, request, pipe))
+
+
+def _take(request: bytes, pipe: Any) -> Any:
+    job, args = pickle.loads(request)
+    pipe.send(None)
+    return job(*args)
+
+
+def outcome_of(job: Callable[..., T], *args: Any) -> T | Exception:
+    """The job's answer, or its failure in a form that can cross to another process."""
+    try:
+        return job(*args)
+    except GoFishError as error:
+        return error
+    except Exception:
+        return RuntimeError(traceback.format_exc())
