@@ -15,10 +15,11 @@ class Worded(str):
 
     id: str
     args: Mapping[str, Any]
+    wordings: dict[object, str]  # those that have been made, by whatever made them
 
     def __new__(cls, id: str, /, **args: Any) -> Self:
         message = super().__new__(cls, cls._english(id, args))
-        message.id, message.args = id, args
+        message.id, message.args, message.wordings = id, args, {}
         return message
 
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:

@@ -211,8 +211,8 @@ class State:
     @property
     def bots(self) -> dict[int, str]:
         """The kind of bot that plays each seat which has one, stand-ins included."""
-        kinds = (player and (player.bot or player.stand_in) for player in self.seats)
-        return {seat: kind for seat, kind in enumerate(kinds) if isinstance(kind, str)}
+        seats = enumerate(self.seats)
+        return {seat: kind for seat, each in seats if each and (kind := each.bot or each.stand_in)}
 
     @property
     def keys(self) -> set[str]:

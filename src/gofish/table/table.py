@@ -57,6 +57,7 @@ class Table:
         self._reactions = Reactions()
         self._untold = False  # whether anything but the game has changed since pages were told
         self._told: tuple[object, ...] = ()  # what they last heard of that changes by itself
+        self._has_chores = True  # if not, only a change, an arrival or a departure brings any
         self._wake_at: float | None = None
         self._retry_at: float | None = None  # set while what falls due can't be stored
         self._turn = Turn(self.presence, state.version, now, None)
@@ -248,7 +249,7 @@ class Table:
     def wake(self, now: float) -> Effects[None]:
         """Do what has fallen due. It is safe to call at any time."""
         self._wake_at = -math.inf  # so that the next time is told, even if there is none
-        if has_chores := chores.due_at(self.state, self.presence, now) is not None:
+        if has_chores := self._chores_due_at(now, changed=False) is not None:
             yield from self._change(now, None, chores.do)
         yield from self._play_question(now)
         if self._turn.has_run_out(self.state, now):
@@ -320,10 +321,17 @@ class Table:
         kind: str | None = self.state.game_in_play().meta["bots"][seat]
         return kind
 
+    def _chores_due_at(self, now: float, changed: bool) -> float | None:
+        if not (changed or self._untold or self._has_chores):
+            return None
+        due_at = chores.due_at(self.state, self.presence, now)
+        self._has_chores = due_at is not None
+        return due_at
+
     def _go_on(self, now: float, tell_all: bool = False) -> Effects[None]:
         """After any command: tell the pages, say when to be woken, and ask a bot."""
         state, presence, turn, asked = self.state, self.presence, self._turn, self._turn.thinking
-        times = [chores.due_at(state, presence, now), turn.advance(state, now)]
+        times = [self._chores_due_at(now, tell_all), turn.advance(state, now)]
         if self._retry_at is not None and now < self._retry_at:
             times, turn.thinking = [self._retry_at], asked
         table, clocks = None, dict[str, Any](clock=turn.hold or turn.timer)
@@ -334,7 +342,7 @@ class Table:
         for page in presence.pages:
             if update := self.teller.update(page, table, clocks, now):
                 yield Tell(page, update)
-        wake_at = min((time for time in times if time is not None), default=None)
+        wake_at = min([time for time in times if time is not None], default=None)
         if wake_at != self._wake_at:
             self._wake_at = wake_at
             yield WakeAt(wake_at)

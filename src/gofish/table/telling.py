@@ -235,7 +235,7 @@ class Teller:
 
 
 def _said(lines: list[Line], language: Language) -> list[dict[str, Any]]:
-    return language.worded([line.to_dict(language) for line in lines])
+    return [line.to_dict(language) for line in lines]
 
 
 def _about_clock(clock: Clock, now: float) -> wire.Clock:

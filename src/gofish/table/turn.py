@@ -45,6 +45,7 @@ class Turn:
         self.wait = Wait(presence)  # for the answer to recall's question
         self._presence, self._began_at, self._last_mover = presence, now, mover
         self._bots_move_at: float | None = None  # None until the pages have shown this position
+        self._view: View | None = None  # an onlooker's
         self._time_left: float | None = None  # on a timer that has been stopped
         self._seen = False  # by the player on turn, with their cards within reach
         self._hold_left: dict[int | None, float] = {}
@@ -74,7 +75,7 @@ class Turn:
             if (until := self._wait_for(pages, state, now)) is not None:
                 return until
             self._bots_move_at = now + self._pause(pages, state)
-        view = state.game_in_play().view(None)
+        view = self._view = self._view or state.game_in_play().view(None)
         for seat in seats_to_consult(view, self._last_mover):
             if seat in bots and (seat, bots[seat]) not in self.declined:
                 self._stop_timer(now)

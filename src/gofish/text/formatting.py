@@ -28,23 +28,26 @@ class Formatter:
 
     def text(self, value: Any, form: str = "") -> str:
         if isinstance(value, Worded):
-            return self.word(value.id, value.args, form)
-        if isinstance(value, list | tuple):
+            key = (self, form) if form else self
+            if (said := value.wordings.get(key)) is None:
+                said = value.wordings[key] = self.word(value.id, value.args, form)
+            return said
+        if isinstance(value, (list, tuple)):
             return self._grammar.join([self.text(each, form) for each in value], "and")
         return self._outside(value) if isinstance(value, str) else str(value)
 
     def _pattern(self, pattern: Pattern, args: Args) -> str:
-        if len(pattern) == 1 and isinstance(pattern[0], str):
-            return pattern[0]
-        return "".join([p if isinstance(p, str) else self._print(p, args) for p in pattern])
+        text = ""
+        for part in pattern:
+            text += part if type(part) is str else self._print(part, args)
+        return text
 
     def _print(self, expression: list[Any], args: Args) -> str:
+        if expression[0] == "$":
+            return self.text(args[expression[1]])
         match expression:
-            case ["$", name]:
-                return self.text(args[name])
             case ["?", selector, variants, default]:
-                keys = self._keys(selector, args)
-                key = next((each for each in keys if each in variants), default)
+                key = next(filter(variants.__contains__, self._keys(selector, args)), default)
                 return self._pattern(variants[key], args)
             case ["@", id, attribute, own]:
                 return self.word(id, args if own is None else own, attribute)

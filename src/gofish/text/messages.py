@@ -1,5 +1,6 @@
 """Messages, and the languages that they can be said in. See docs/reference/messages.md."""
 
+import builtins
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
@@ -28,10 +29,27 @@ _LEFT_TO_RIGHT = re.compile(r"[^\W\d_\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _SPOKEN = re.compile("\x01([^\x02]*)\x02([^\x03]*)\x03")
 _PREFERENCE = re.compile(r"([a-z]+(?:[-_.@][a-z0-9]+)*)\s*(?:;\s*q=(\d(?:\.\d*)?))?", re.I)
 
+_MOST_SHARED = 20_000
+_lately_made: dict[tuple[object, ...], "Message"] = {}
+
 
 class Message(Worded):
     """`Message("talk-draw", player=name)`. An argument is text, a number, a bool, a message or a
-    list of them."""
+    list of them.
+
+    Tables say the same things again and again, so a message with the very same arguments is shared.
+    """
+
+    def __new__(cls, id: str, /, **args: Any) -> Self:
+        # Equal arguments may differ in other languages. A kept message keeps its arguments' ids.
+        key = id, *args, *map(builtins.id, args.values())
+        if (message := _lately_made.get(key)) is None:
+            message = super().__new__(cls, id, **args)
+            if len(_lately_made) >= _MOST_SHARED:
+                _lately_made.clear()
+            if list not in map(type, args.values()):
+                _lately_made[key] = message
+        return cast(Self, message)
 
     @staticmethod
     def _english(id: str, args: Mapping[str, Any]) -> str:
@@ -97,6 +115,9 @@ class Language:
         for tag, words, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
             found += [(words, tag), (after, self.tag)]
         return [(part.strip(), tag) for part, tag in found if re.search(r"\w", part)]
+
+    def needs_other_voices(self, text: str) -> bool:
+        return "\x01" in self._marking.text(text)
 
     def entry(self, id: str) -> Entry:
         if id not in self._entries:

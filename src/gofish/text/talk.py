@@ -37,11 +37,19 @@ class Line(NamedTuple):
     language: str | None = None
 
     def to_dict(self, reader: Language = ENGLISH) -> dict[str, Any]:
-        """A line with words of another language than the reader's has `speech`: its pieces."""
+        """Worded for the reader. A line with words of another language has `speech`: its pieces."""
         text, speaker, kind, term, language = self
         language = reader.tag if isinstance(term, Message) else language
-        line = {"text": text, "speaker": speaker, "kind": kind, "term": term, "language": language}
-        pieces = reader.pieces(text) if reader is not ENGLISH else []
+        line = {
+            "text": reader.worded(text),
+            "speaker": speaker,
+            "kind": kind,
+            "term": term and reader.worded(term),
+            "language": language,
+        }
+        if reader is ENGLISH or not reader.needs_other_voices(text):
+            return line
+        pieces = reader.pieces(text)
         if any(tag != reader.tag for _, tag in pieces):
             return line | {"speech": [{"text": part, "language": tag} for part, tag in pieces]}
         return line

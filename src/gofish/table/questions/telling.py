@@ -63,7 +63,7 @@ def about_question(state: State, narrator: Narrator, language: Language) -> wire
     if question is None or not question.put:
         return None
     line, *_ = narrator.lines(AskEvent(-1, question.seat, question.target, question.what, ()))
-    said = language.worded(line.to_dict(language))
+    said = line.to_dict(language)
     return cast(wire.Question, {"seat": question.seat, "target": question.target, "line": said})
 
 
