@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from gofish.engine.builtin import builtin_deck
 from gofish.server.limits import overload
 from gofish.server.network import lan
+from gofish.server.refusal import Refusal
 from gofish.table.tokens import key_of
 from tests.helpers import stacked
 from tests.server.support import PATIENCE, Client, Table, ok, refused, until
@@ -159,19 +160,36 @@ def test_tables_and_sockets_are_limited_with_clear_refusals(serve):
 def test_an_overloaded_server_refuses_new_tables_and_keeps_its_games_going(serve):
     server = serve()
     table = server.dealt(stacked("7H 2C", "7S 3C"))
-    server.parts.allowances.overload = overload.Overload(lag_seconds=1)
-    server.parts.allowances.overload.overloaded = True
+    server.parts.allowances.overload = after([FULL] * 15)
     assert refused(server.call("POST", "/tables", preset="kids")) == (503, "busy")
     ok(table.ask(0, 1, "7"))
 
 
+CALM, FULL = overload.Second(0.6, 0.002, 0), overload.Second(0.95, 0.01, 0)
+
+
+def after(seconds):
+    watched = overload.Overload(lag_seconds=0.02)
+    for second in seconds:
+        watched.note(second)
+    return watched
+
+
 @pytest.mark.parametrize(
-    ("ticks", "worked", "overloaded"), [(20, 1.9, False), (4, 1.9, True), (4, 0.2, False)]
+    "strain",
+    [FULL, CALM._replace(late=0.05), CALM._replace(backlog=2)],
+    ids=["always-at-work", "running-late", "experts-behind"],
 )
-def test_overload_is_running_late_through_ones_own_work(ticks, worked, overloaded):
-    watched = overload.Overload(lag_seconds=0.2)
-    watched.judge(passed=2, ticks=ticks, worked=worked)
-    assert watched.overloaded == overloaded
+def test_overload_is_a_strain_that_lasts(strain):
+    with pytest.raises(Refusal):
+        after([CALM] * 60 + [strain] * 8).check()
+    after([CALM] * 60 + [strain] * 7).check()
+    after([strain] * 60 + [CALM] * 8).check()
+
+
+def test_pauses_and_a_busy_neighbour_are_no_overload():
+    after([CALM, CALM, overload.Second(1, 0.9, 0.9)] * 20).check()
+    after([overload.Second(0.2, 0.3, 0)] * 60).check()
 
 
 def test_a_busy_server_counts_each_call_for_more(serve):

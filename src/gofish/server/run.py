@@ -27,8 +27,8 @@ from gofish.server.network.sharing.relays import Relay
 from gofish.server.network.sharing.tunnel import Tunnel
 
 _NETWORK_CHECK_SECONDS = 5
-_SWEEP_SECONDS = 0.05
-_SWEEPS_BETWEEN_CHECKS = 40
+_SWEEP_SECONDS = 0.2
+_SWEEPS_BETWEEN_CHECKS = 10
 _LULL_SHARE = 0.2
 
 
@@ -72,7 +72,7 @@ class Server:
             self._answer_on(self._socket, self._for_home)
             self.parts.tables.open()
             self.parts.classrooms.open()
-            services.in_background(self.parts.allowances.overload.watch())
+            services.in_background(self.parts.allowances.overload.watch(services.thinkers.backlog))
             services.in_background(self._follow_network())
             services.in_background(_collect_garbage())
             on_ready()

@@ -20,12 +20,15 @@ from gofish.engine.view import View
 from gofish.server.live.thoughts import ForgottenError, Order, Parcel, carry_out, changing_parts
 from gofish.server.live.warm_up import warm_up_bots
 from gofish.server.live.workers import Worker
+from gofish.server.refusal import Refusal
+from gofish.text.messages import Message
 
 T = TypeVar("T")
 
 _MOST_PROCESSES = 4
 _TABLES_BEFORE_ANOTHER = 100
 _MOST_TOGETHER = 12  # the first of them waits for the last
+_MOST_WAITING = 3000
 _numbers = count()
 
 
@@ -41,7 +44,7 @@ class Thinkers:
         return Line(next(roomy, None) or min(self._all, key=lambda each: len(each.lines)))
 
     def backlog(self) -> float:
-        """The seconds for which the oldest question has waited for its turn."""
+        """The seconds for which the oldest question has waited, where many are waiting."""
         return max(each.backlog() for each in self._all)
 
     def close(self) -> None:
@@ -97,11 +100,14 @@ class _Thinker:
         self._asking: asyncio.Task[None] | None = None
 
     def put(self, question: _Question) -> None:
+        if len(self._waiting) >= _MOST_WAITING:
+            raise Refusal(503, "busy", Message("refusal-busy"), retry_after=2)
         self._waiting.append(question)
         self._asking = self._asking or asyncio.create_task(self._ask_waiting())
 
     def backlog(self) -> float:
-        return time.monotonic() - self._waiting[0].asked_at if self._waiting else 0
+        is_long = len(self._waiting) > _MOST_TOGETHER  # more than one slow table can cause
+        return time.monotonic() - self._waiting[0].asked_at if is_long else 0
 
     def close(self) -> None:
         if self._asking:
