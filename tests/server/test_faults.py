@@ -14,7 +14,14 @@ from gofish import Game, GoFishError, thinking
 from gofish.server.live.workers import Worker
 from gofish.server.network import connections
 from gofish.server.refusal import Refusal
-from gofish.server.storage.database import DATABASE, back_up
+from gofish.server.storage.database import (
+    DATABASE,
+    Store,
+    back_up,
+    save_deal,
+    save_move,
+    save_table,
+)
 from gofish.table import turn
 from tests.helpers import stacked
 from tests.server.support import Table, ok, refused, until
@@ -248,3 +255,18 @@ def test_a_page_that_stops_reading_is_dropped_and_holds_nobody_up(server, monkey
             break
     assert number < 199
     stuck.socket.socket.close()
+
+
+def test_a_crowd_of_moves_is_stored_in_order_with_what_lies_between(tmp_path):
+    async def store_together():
+        store = Store(tmp_path)
+        writes = []
+        for code in ("A", "B"):
+            writes += [save_table(code, "{}", False), save_deal(code, 1, "deal")]
+            writes += [save_move(code, 1, n, None, f"{code}{n}") for n in range(150)]
+        await asyncio.gather(*map(store.write, writes))
+        games = [await store.game(code, 1) for code in ("A", "B")]
+        await store.close()
+        return [[move for _, move in game.moves] for game in games]
+
+    assert asyncio.run(store_together()) == [[f"{c}{n}" for n in range(150)] for c in "AB"]

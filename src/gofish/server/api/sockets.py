@@ -10,6 +10,7 @@ from gofish.engine.errors import GoFishError
 from gofish.server.api.context import language_of, parts_of
 from gofish.server.api.follower import Follower
 from gofish.server.live.outbox import Outbox
+from gofish.server.network.connections import SEND_NOW
 from gofish.server.refusal import Refusal
 from gofish.table.tokens import key_of
 from gofish.wire.requests import PageMessage
@@ -27,7 +28,13 @@ class _SocketOutbox(Outbox):
         # Until its hello names a language, the handshake's will do.
         super().__init__(language_of(socket))
         self._socket, self._deadline = socket, deadline
+        self._send_now = socket.scope["extensions"][SEND_NOW]
         self.sender: asyncio.Task[None] | None = None
+
+    def _queue(self, text: bytes) -> None:
+        is_simple = self.sender is None and self.status is None
+        if not (is_simple and self._send_now(text)):
+            super()._queue(text)
 
     def _changed(self) -> None:
         super()._changed()
@@ -61,7 +68,8 @@ async def follow_table(socket: WebSocket, code: str) -> None:
         async with asyncio.timeout(parts_of(socket).config.limits.network_seconds) as deadline:
             outbox = _SocketOutbox(socket, deadline)
             try:
-                await _listen(socket, code, outbox, deadline)
+                # In this task, each message would wake every layer of the framework.
+                await asyncio.create_task(_listen(socket, code, outbox, deadline))
             except GoFishError as error:
                 outbox.refuse(error)
                 if outbox.sender:

@@ -29,12 +29,7 @@ class Outbox:
             return
         if message["type"] == "error":
             self.status = status_of(TableError(message["code"], message["message"]))
-        if self._bytes > _MOST_QUEUED_BYTES:
-            self.overflowed, self._messages = True, []
-        else:
-            self._messages.append(to_json(message))
-            self._bytes += len(self._messages[-1])
-        self._changed()
+        self._queue(to_json(message))
 
     def refuse(self, error: GoFishError) -> None:
         if self.status is None:
@@ -46,6 +41,14 @@ class Outbox:
         messages, self._messages, self._bytes = self._messages, [], 0
         self.filled.clear()
         return messages
+
+    def _queue(self, text: bytes) -> None:
+        if self._bytes > _MOST_QUEUED_BYTES:
+            self.overflowed, self._messages = True, []
+        else:
+            self._messages.append(text)
+            self._bytes += len(text)
+        self._changed()
 
     def _changed(self) -> None:
         self.filled.set()

@@ -2,10 +2,14 @@
 
 import asyncio
 import time
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import State
 
+SEND_NOW = "gofish.send_now"  # among a socket's ASGI extensions
 HEAD_BYTES = 32 << 10
 PATIENCE_SECONDS = 30
 _MOST_PIPELINED = 8
@@ -79,6 +83,27 @@ class SocketConnection(_Impatient, WebSocketsSansIOProtocol):
 
     _allowance: float = _SOCKET_BURST_BYTES
     _heard_at = 0.0
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            cast(dict[str, Any], self.scope["extensions"])[SEND_NOW] = self._send_now
+
+    def _send_now(self, text: bytes) -> bool:
+        """Spares a message the task and the layers of ASGI. False if it would have to wait."""
+        is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
+        if can_send := is_open and self.writable.is_set():
+            self.conn.send_text(text)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+        return can_send
+
+    def send_keepalive_ping(self) -> None:
+        """A page pings by itself, so only a socket that has fallen silent needs asking."""
+        wait = self._heard_at + (self.ping_interval or 0) - time.monotonic()
+        if wait > 0:
+            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated:

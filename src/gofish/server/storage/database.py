@@ -7,9 +7,10 @@ expires is stamped with `served()`, the time by the clock of `ages`.
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -23,7 +24,12 @@ T = TypeVar("T")
 Write: TypeAlias = tuple[str, tuple[Any, ...]]
 
 DATABASE = "tables.sqlite3"
-_GATHER_SECONDS = 0.005
+_GATHER_SECONDS = 0.015
+_SAVE_MOVE, _ANOTHER_MOVE = (
+    "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?)",
+    ", (?, ?, ?, ?, ?)",
+)
+_MOST_MOVES_TOGETHER = 64
 _FULL_SYNC = "fullfsync = ON"  # on macOS, a plain fsync leaves the data in the drive's cache
 _NOTE_SECONDS = 600
 _STAMPS = {"tables": "touched", "classes": "touched", "photos": "uploaded"}
@@ -107,13 +113,7 @@ def save_deal(code: str, game: int, deal: str) -> Write:
 
 
 def save_move(code: str, game: int, number: int, move_id: str | None, move: str) -> Write:
-    return "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?)", (
-        code,
-        game,
-        number,
-        move_id,
-        move,
-    )
+    return _SAVE_MOVE, (code, game, number, move_id, move)
 
 
 def delete_game(code: str, game: int) -> Write:
@@ -215,7 +215,7 @@ class Store:
                 if not done.cancelled():
                     done.set_exception(failure) if failure else done.set_result(None)
             # Each commit costs an fsync and two changes of thread, so a crowd is let gather.
-            if self._waiting:
+            if len(batch) > 1:
                 await asyncio.sleep(_GATHER_SECONDS)
         self._writer = None
 
@@ -232,9 +232,13 @@ class Store:
 
     def _commit(self, writes: Sequence[Write]) -> None:
         self.path.stat()  # SQLite would go on writing to a file that has been deleted
+        statements = list(_merged(writes))
+        if len(statements) == 1:
+            self._db.execute(*statements[0])
+            return
         try:
             self._db.execute("BEGIN IMMEDIATE")
-            for statement, values in writes:
+            for statement, values in statements:
                 self._db.execute(statement, values)
             self._db.execute("COMMIT")
         except BaseException:
@@ -280,6 +284,15 @@ class Store:
         if old := old[:most]:
             self._commit([("DELETE FROM tables WHERE code = ?", row) for row in old])
         return len(old)
+
+
+def _merged(writes: Sequence[Write]) -> Iterator[Write]:
+    """Moves share a statement, since after each one this thread must wait its turn to go on."""
+    for is_move, group in groupby(writes, lambda write: write[0] is _SAVE_MOVE):
+        if not is_move:
+            yield from group
+        while is_move and (rows := [values for _, values in islice(group, _MOST_MOVES_TOGETHER)]):
+            yield _SAVE_MOVE + _ANOTHER_MOVE * (len(rows) - 1), tuple(chain(*rows))
 
 
 def back_up(folder: Path, copy: Path) -> None:
