@@ -186,14 +186,14 @@ def test_a_bot_that_fails_doesnt_hang_its_table(server, monkeypatch, caplog, cho
 def test_a_worker_that_overruns_or_dies_is_replaced():
     async def try_worker(worker):
         first = await worker.run(os.getpid, seconds=30)
-        jobs = [worker.run(time.sleep, 60, seconds=0.05), worker.run(os.getpid, seconds=30)]
-        overran, crowded = await asyncio.gather(*jobs, return_exceptions=True)
-        assert (overran.code, crowded.code) == ("busy", "busy")
+        with pytest.raises(Refusal) as overran:
+            await worker.run(time.sleep, 60, seconds=0.05)
+        assert overran.value.code == "busy"
         assert await worker.run(os.getpid, seconds=30) != first
         with pytest.raises(Refusal):
             await worker.run(os._exit, 1, seconds=30)
 
-    with closing(Worker(most_waiting=1)) as worker:
+    with closing(Worker()) as worker:
         asyncio.run(try_worker(worker))
 
 

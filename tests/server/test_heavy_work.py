@@ -141,6 +141,6 @@ def test_answers_are_forgotten_when_their_room_is_needed_or_their_time_is_up():
 def test_heavy_work_gives_way_to_bots_and_bots_to_the_server(server):
     work = server.parts.services.heavy_work._workers[0]
     ok(ask(server))
-    with closing(Worker(most_waiting=1)) as bots:
+    with closing(Worker()) as bots:
         niceness = [asyncio.run(each.run(os.nice, 0, seconds=30)) for each in (bots, work)]
     assert os.nice(0) < niceness[0] < niceness[1]

@@ -24,7 +24,7 @@ def die(_bots, _view):
 class Inline:
     """Stands in for the worker, and keeps what crosses to it."""
 
-    def __init__(self, **_):
+    def __init__(self, _warm_up):
         self.batches = []
 
     async def run(self, job, orders, seconds):

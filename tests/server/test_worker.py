@@ -53,7 +53,7 @@ def jobs(tmp_path, monkeypatch):
 
 
 def run(job, *args, seconds=PATIENCE, **options):
-    with closing(Worker(most_waiting=1, **options)) as worker:
+    with closing(Worker(**options)) as worker:
         return asyncio.run(worker.run(job, *args, seconds=seconds))
 
 
@@ -97,5 +97,5 @@ def test_closing_isnt_taken_for_a_death(jobs, tmp_path, caplog):
         with pytest.raises(Refusal):
             await asyncio.wait_for(job, PATIENCE)
 
-    asyncio.run(close_during_a_job(Worker(most_waiting=1)))
+    asyncio.run(close_during_a_job(Worker()))
     assert not caplog.text

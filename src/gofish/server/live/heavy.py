@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import os
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -12,11 +11,10 @@ from dataclasses import dataclass
 from gofish.server.limits.fair_queue import FairQueue, Lane
 from gofish.server.live.recent import Recent
 from gofish.server.live.warm_up import warm_up_jobs
-from gofish.server.live.workers import Worker
+from gofish.server.live.workers import Worker, workers_of_a_kind
 from gofish.server.refusal import NotYet, Refusal
 from gofish.text.messages import Message
 
-_MOST_WORKERS = 4
 _NICENESS = 10  # the bots' moves come first
 _ANSWERS_BYTES, _ANSWERS_SECONDS = 32 << 20, 600
 _WAITING_BYTES = 128 << 20
@@ -72,9 +70,7 @@ class Place:
 
 class HeavyWork:
     def __init__(self) -> None:
-        # Half of the cores are left to the games. A worker's process starts only when it is needed.
-        count = min(max((os.cpu_count() or 1) // 2, 1), _MOST_WORKERS)
-        self._workers = [Worker(1, warm_up_jobs, _NICENESS) for _ in range(count)]
+        self._workers = [Worker(warm_up_jobs, _NICENESS) for _ in range(workers_of_a_kind())]
         self._running: dict[Worker, asyncio.Task[None]] = {}
         self._queue = FairQueue[Place]()
         self._jobs: dict[object, Job] = {}

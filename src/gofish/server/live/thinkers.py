@@ -5,7 +5,6 @@ Whatever is asked while it is at work crosses together next.
 """
 
 import asyncio
-import os
 import pickle
 import time
 from collections import deque
@@ -19,13 +18,12 @@ from gofish.engine.rules import Rules
 from gofish.engine.view import View
 from gofish.server.live.thoughts import ForgottenError, Order, Parcel, carry_out, changing_parts
 from gofish.server.live.warm_up import warm_up_bots
-from gofish.server.live.workers import Worker
+from gofish.server.live.workers import Worker, workers_of_a_kind
 from gofish.server.refusal import Refusal
 from gofish.text.messages import Message
 
 T = TypeVar("T")
 
-_MOST_PROCESSES = 4
 _TABLES_BEFORE_ANOTHER = 100
 _MOST_TOGETHER = 12  # the first of them waits for the last
 _MOST_WAITING = 3000
@@ -33,11 +31,10 @@ _numbers = count()
 
 
 class Thinkers:
-    """Half of the cores may think. A process starts only when it is needed."""
+    """A second process starts only when the first has many tables."""
 
     def __init__(self, seconds: float) -> None:
-        processes = min(max((os.cpu_count() or 1) // 2, 1), _MOST_PROCESSES)
-        self._all = [_Thinker(seconds) for _ in range(processes)]
+        self._all = [_Thinker(seconds) for _ in range(workers_of_a_kind())]
 
     def open_line(self) -> "Line":
         roomy = (each for each in self._all if len(each.lines) < _TABLES_BEFORE_ANOTHER)
@@ -95,7 +92,7 @@ class _Question(NamedTuple):
 class _Thinker:
     def __init__(self, seconds: float) -> None:
         self.lines = WeakSet[Line]()
-        self._seconds, self._worker = seconds, Worker(most_waiting=1, warm_up=warm_up_bots)
+        self._seconds, self._worker = seconds, Worker(warm_up_bots)
         self._waiting = deque[_Question]()
         self._asking: asyncio.Task[None] | None = None
 

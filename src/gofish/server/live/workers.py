@@ -21,6 +21,12 @@ T = TypeVar("T")
 log = logging.getLogger("gofish")
 
 _START_SECONDS = 120  # only so that a process that hangs as it starts is given up on
+_MOST_OF_A_KIND = 4
+
+
+def workers_of_a_kind() -> int:
+    """Bots may have half of the cores, and so may heavy work."""
+    return min(max((os.cpu_count() or 1) // 2, 1), _MOST_OF_A_KIND)
 
 
 class Worker:
@@ -29,11 +35,8 @@ class Worker:
     Each new process first calls `warm_up`, a top-level function that loads what jobs will need.
     """
 
-    def __init__(
-        self, most_waiting: int, warm_up: Callable[[], object] | None = None, niceness: int = 5
-    ) -> None:
-        self._most_waiting, self._warm_up, self._niceness = most_waiting, warm_up, niceness
-        self._waiting = 0
+    def __init__(self, warm_up: Callable[[], object] | None = None, niceness: int = 5) -> None:
+        self._warm_up, self._niceness = warm_up, niceness
         self._thread = ThreadPoolExecutor(1, "worker")
         self._process: BaseProcess | None = None
         self._pipe: Any = None
@@ -41,14 +44,8 @@ class Worker:
 
     async def run(self, job: Callable[..., T], *args: Any, seconds: float) -> T:
         """Call a top-level function there. The time limit starts when the function does."""
-        if self._waiting >= self._most_waiting:
-            raise Refusal(503, "busy", Message("refusal-busy"), retry_after=2)
-        self._waiting += 1
-        try:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._thread, self._call, job, args, seconds)
-        finally:
-            self._waiting -= 1
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, self._call, job, args, seconds)
 
     def close(self) -> None:
         self._closed = True
