@@ -232,6 +232,9 @@ def test_words_that_look_like_something_else_stay_words(listed):
         [["no", "non"], ["yes", "oui"], ["true", "vrai"]],
         [["1", "uno"], ["2", "dos"], ["3", "tres"]],
         [["Ice cream", "La glace"], ["cake", "le gâteau"], ["pie", "la tarte"]],
+        [["1 x 2", "2"], ["2 x 2", "4"], ["3 x 2", "6"]],
+        [["1 times 1", "1"], ["2 times 2", "4"], ["3 times 3", "9"]],
+        [["1 o'clock", "une heure"], ["2 o'clock", "deux heures"], ["3 o'clock", "trois heures"]],
     ],
 )
 @pytest.mark.parametrize("between", [",", ": "])

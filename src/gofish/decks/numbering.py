@@ -60,7 +60,7 @@ def strip_markers(
         words = [row.text for row in stripped]
         if 2 * words.count("") >= len(marks):
             continue
-        if pattern is _BARE_NUMBER and not numbered and 2 * len(set(words)) <= len(words) + 1:
+        if pattern is _BARE_NUMBER and not numbered and _needs_its_numbers(words, found):
             continue
         first = next(row for row, each in zip(rows, found, strict=True) if each)
         notices.add(
@@ -77,6 +77,12 @@ def strip_markers(
 
 def count_up(marks: list[str]) -> bool:
     return [mark.lstrip("0") for mark in marks] == [str(n + 1) for n in range(len(marks))]
+
+
+def _needs_its_numbers(words: list[str], found: list[re.Match[str] | None]) -> bool:
+    """Whether they are what tells the rows apart, or their first cells: "1 o'clock", "1 x 2"."""
+    shapes = {re.sub(r"\b\d+\b", "", each.string) for each in found if each}
+    return len(shapes) == 1 or 2 * len(set(words)) <= len(words) + 1
 
 
 def _without(row: Row, marker: re.Match[str] | None) -> Row:
