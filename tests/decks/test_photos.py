@@ -222,3 +222,9 @@ def test_a_saved_deck_is_opened_saved_and_printed_without_pillow(pets):
         "print(print_sheet(Rules.preset(deck=deck)).count('data:image'))"
     )
     assert subprocess.check_output([sys.executable, "-c", script, path], text=True) == "3\n"
+
+
+def test_a_photo_with_damaged_tags_is_taken_without_a_warning(recwarn):
+    nine_tags_promised = b"Exif\0\0II*\0\x08\0\0\0\x09\0cut"
+    assert is_near(colour_of(cleaned(plain(exif=nine_tags_promised))), RED)
+    assert not recwarn

@@ -1,6 +1,7 @@
 """Anyone's picture file into a small upright JPEG that holds nothing but its pixels."""
 
 import io
+import warnings
 from contextlib import suppress
 from typing import NoReturn
 
@@ -26,7 +27,8 @@ def cleaned(data: bytes) -> bytes:
     if len(data) > MAX_PICTURE_BYTES:
         _refuse(Message("photo-too-heavy", most=MAX_PICTURE_BYTES >> 20))
     try:
-        with _opened(data) as picture:
+        # Pillow warns of damaged tags, which are dropped anyway.
+        with warnings.catch_warnings(action="ignore"), _opened(data) as picture:
             _check_size(picture)
             return _encoded(_shrunk(picture))
     except DeckError:
