@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 
 PATIENCE_SECONDS = 60
 COPIES, COPIES_WITH_A_BODY = 10, 80
+PREFERENCES = ("", "respond-async", "respond-async, wait=1", f"respond-async, wait={'9' * 5000}")
 
 
 class Derailed(Exception):
@@ -105,6 +106,7 @@ class Caller:
         headers = {
             "Accept-Language": self._rng.choice(LANGUAGES).tag,
             "Content-Type": "application/json",
+            "Prefer": self._rng.choice(PREFERENCES),
         } | ({"Authorization": f"Bearer {token}"} if token else {})
         try:
             answer = self._http.request(method, path, content=body, headers=headers)

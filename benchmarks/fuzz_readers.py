@@ -233,51 +233,40 @@ def season_target() -> Target:
     return Target([json.dumps(each).encode() for each in (*files, games[0]["record"])], run)
 
 
-def move_target() -> Target:
-    """The first two bytes choose a game and a language, so that the words fit them."""
+def move_target(language: Language) -> Target:
+    """The first byte chooses a game, so that the words fit it."""
     odd = read_deck("cat,le chat\nany,Sam\n2,pass\n?,🐝 x\nİ,claim\nthe,for\n").deck
-    rules = [
-        *map(Rules.preset, PRESETS),
-        *(Rules.preset(n, deck=odd) for n in ("classic", "literature")),
-    ]
-    records = [played(each, 1).to_json() for each in rules]
+    own = (Rules.preset(name, deck=odd) for name in ("classic", "literature"))
+    records = [played(each, 0).to_json() for each in (*map(Rules.preset, PRESETS), *own)]
     views = [(game := Game.from_json(record)).view(game.turn) for record in records]
+    phrases = own_phrases(language)
 
-    phrases = {language: own_phrases(language) for language in LANGUAGES}
-
-    def run(data: bytes, rng: Random, language: Language) -> None:
-        place, tongue = sum(data[:1]) % len(views), LANGUAGES[sum(data[1:2]) % len(LANGUAGES)]
-        text, view = typed(data[2:]), views[place]
+    def run(data: bytes, rng: Random, _: Language) -> None:
+        place, text = sum(data[:1]) % len(views), typed(data[1:])
         if rng.random() < 0.5:
-            cut, space = rng.randint(0, len(text)), rng.choice(("", " ", " "))
-            text = space.join([text[:cut], rng.choice(phrases[tongue]), text[cut:]])
-            text = rng.choice((text, text, rng.choice(phrases[tongue]) + typed(data[-2:])))
-        if not command_in(text, tongue):
-            move = parse_move(text, view, NAMES[: view.players], tongue.tag)
+            cut, space = rng.choice((0, len(text), len(text) // 2)), rng.choice(("", " ", " "))
+            text = space.join([text[:cut], rng.choice(phrases), text[cut:]])
+        if not command_in(text, language):
+            move = parse_move(text, views[place], NAMES[: views[place].players], language.tag)
             Game.from_json(records[place]).play(move)
 
+    claim = Message("typing-example-claim", one="Ana", other="Lee")
     seeds = []
-    for number, language in enumerate(LANGUAGES):
-        for place, view in enumerate(views):
-            if not view.legal_moves:  # it must claim
-                continue
-            ask, deck = view.legal_moves[0], view.rules.deck
+    for place, view in enumerate(views):
+        deck, said = view.rules.deck, [MOVES[place % len(MOVES)]]
+        for ask in view.legal_moves[:1]:
             what = (card_label if ask.what in deck.family_of else family_label)(deck, ask.what)
-            said = language.say(Message("typing-example-ask", target=NAMES[ask.target], what=what))
-            seeds.append(bytes([place, number]) + encoded(said))
+            said += [Message("typing-example-ask", target=NAMES[ask.target], what=what)]
+        if view.rules.teams:
+            said += [claim, claim, Message("typing-example-pass", target="Lee")]
+        seeds += [bytes([place]) + encoded(language.say(each)) for each in said]
     return Target(seeds, run)
 
 
 def own_phrases(language: Language) -> list[str]:
-    """The words that a language's typed moves may hold, and whole claims and passes."""
+    """The words that a language's typed moves may hold."""
     lists = (id for id in language.sources if id.startswith("typing-words-"))
-    words = [word for id in lists for word in words_for(id.removeprefix("typing-words-"), language)]
-    claim = language.say(Message("typing-example-claim", one="Ana", other="Lee"))
-    return [
-        *words,
-        *MOVES,
-        *[claim, language.say(Message("typing-example-pass", target="Lee"))] * 9,
-    ]
+    return [word for id in lists for word in words_for(id.removeprefix("typing-words-"), language)]
 
 
 def answer_target() -> Target:
@@ -340,7 +329,7 @@ TARGETS = {
     "record": record_target,
     "review": review_target,
     "season": season_target,
-    "move": move_target,
+    **{f"move-{each.tag}": partial(move_target, each) for each in LANGUAGES},
     "answer": answer_target,
     "puzzle": puzzle_target,
     "setting": setting_target,

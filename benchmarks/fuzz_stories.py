@@ -126,6 +126,7 @@ def following(caller):
     caller.post(f"{TABLE}/start", tokens[0])
     seat, moving = next_move(caller, tokens)
     how = {"paced": True, "answers": True, "since": {"game": 1, "events": 1}, "language": "fr"}
+    how["page"] = "first"
     shown = {"type": "shown", "version": moving["version"], "covered": False}
     hello = {"type": "hello", "token": tokens[seat], **how}
     for message in (None, shown, {"type": "ping"}, {"type": "move", **moving}):
