@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { dayOf } from "../../src/gofish/web/lib/dates.js";
 import { firstPicks, judge, rightPicks } from "../../src/gofish/web/puzzles/judging.js";
-import { addressOf, dayOf, placeIn } from "../../src/gofish/web/puzzles/places.js";
+import { addressOf, placeIn } from "../../src/gofish/web/puzzles/places.js";
 import { nextAt, note, results, starsAt, streak } from "../../src/gofish/web/puzzles/progress.js";
 
 beforeEach(() => {

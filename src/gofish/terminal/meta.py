@@ -12,7 +12,7 @@ from gofish.table.catalogue import USUAL_BOT
 from gofish.table.setups import replaying
 from gofish.table.state import LeftClaim, State
 from gofish.terminal.table import LocalTable, distinct_names, seat_all
-from gofish.text.parse import unnamed_player
+from gofish.text.naming import unnamed_player
 from gofish.wire.requests import LONGEST_TURN, SHORTEST_TURN
 from gofish.wire.table import History
 

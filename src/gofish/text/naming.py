@@ -54,6 +54,10 @@ def teams_line(players: Sequence[str]) -> str:
     return Message("teams-line", stars=list(players[::2]), moons=list(players[1::2]))
 
 
+def unnamed_player(seat: int) -> str:
+    return Message("player-numbered", number=seat + 1)
+
+
 def bot_name(name: str) -> str:
     """One of `BOT_NAMES` as a message. Any other name stays as it is."""
     return Message(f"bot-name-{name.lower()}") if name in BOT_NAMES else name

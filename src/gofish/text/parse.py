@@ -13,7 +13,7 @@ from gofish.text.keywords import after, count_leading, count_trailing, fillers, 
 from gofish.text.lexicon import Fit, Lexicon, Match, Words, fold, split_words
 from gofish.text.lexicons import card_lexicon, claim_lexicon, family_lexicon, player_lexicon
 from gofish.text.messages import ENGLISH, Language, Message, language_named, language_tags
-from gofish.text.naming import MAX_NAME, printable
+from gofish.text.naming import MAX_NAME, printable, unnamed_player
 from gofish.text.parse_claim import ClaimDraft, read_claim
 from gofish.text.unspaced import joined
 
@@ -52,10 +52,6 @@ def choose_language(tag: str) -> Language:
     raise ParseError(
         "unknown-language", f"There is no language called {shown(tag)}. The languages are: {known}."
     )
-
-
-def unnamed_player(seat: int) -> str:
-    return Message("player-numbered", number=seat + 1)
 
 
 def _whole_move(text: str, view: View, names: Sequence[str] | None, language: Language) -> Move:

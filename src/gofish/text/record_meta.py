@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gofish.engine.deck import UNPRINTABLE
 from gofish.engine.errors import RulesError
 from gofish.text.messages import Message
-from gofish.text.naming import NAMELESS, bot_name, check_name
+from gofish.text.naming import NAMELESS, bot_name, check_name, unnamed_player
 
 _MAX_BOT_KIND = 60
 _MAX_PICTURE = 12
@@ -33,7 +33,7 @@ def read_seats(meta: Mapping[str, Any], players: int, reader: int | None = None)
         if name == NAMELESS and reader in (None, seat):
             name, reader = Message("nameless"), seat
         elif name is None or name == NAMELESS:
-            name = Message("player-numbered", number=seat + 1)
+            name = unnamed_player(seat)
         elif bot:
             name = bot_name(name)
         while any(name == other.name for other in seats):

@@ -3,10 +3,12 @@
 import { icon } from "../art/icons.js";
 import { ApiError, api } from "../lib/api.js";
 import { heading } from "../lib/controls.js";
+import { dateText } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
-import { languageTag, notes, t } from "../lib/messages.js";
+import { notes, t } from "../lib/messages.js";
 import { linkTo } from "../lib/navigate.js";
-import { load, rememberTable } from "../lib/storage.js";
+import { load } from "../lib/storage.js";
+import { rememberTable } from "../lib/table-keys.js";
 import { classPath } from "./following.js";
 import { classAddress, forgetClass, keptClasses } from "./kept.js";
 import { classFrame, titleOf } from "./parts.js";
@@ -52,7 +54,7 @@ async function classRow({ code, token, title, seen }) {
     code,
     about && t(`class-stage-${about.stage}`),
     count > 0 && t("class-pupils", { count }),
-    new Date(seen).toLocaleDateString(languageTag(), { dateStyle: "medium" }),
+    dateText(seen),
   ];
   return h(
     "li",

@@ -2,8 +2,9 @@
 
 import { api, request } from "../lib/api.js";
 import { button, heading, selectField } from "../lib/controls.js";
+import { dateAndTime } from "../lib/dates.js";
 import { fill, h } from "../lib/dom.js";
-import { languageTag, t } from "../lib/messages.js";
+import { t } from "../lib/messages.js";
 import { focusOn } from "../lib/morph.js";
 import { fetchTablePhotos } from "../library/photos.js";
 import { reportView } from "../recall/report.js";
@@ -23,10 +24,9 @@ export async function reportScreen(code, token) {
   const { lessons = [], photos_at: photosAt } = teacher ?? {};
   const closing = new AbortController();
   const { element, page } = classFrame("class-report");
-  const when = new Intl.DateTimeFormat(languageTag(), { dateStyle: "medium", timeStyle: "short" });
   const spans = [
     { value: 0, label: t("class-all-lessons") },
-    ...lessons.map((began, place) => ({ value: place + 1, label: when.format(began * 1000) })),
+    ...lessons.map((began, place) => ({ value: place + 1, label: dateAndTime(began * 1000) })),
   ];
 
   /** @param {number} lesson 0 for all */

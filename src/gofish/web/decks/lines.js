@@ -25,7 +25,7 @@ function holdsJust(line, sign, cells) {
  * @param {string} text
  * @param {GridData} grid
  */
-export function signOf(text, { rows }) {
+function signOf(text, { rows }) {
   const lines = linesOf(text);
   /** @param {string} sign */
   const fits = (sign) =>

@@ -1,10 +1,10 @@
 /** A deck's cards as they will print, with the choice of paper and backs. */
 
 import { icon } from "../art/icons.js";
-import { api, download } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { button, guarded, heading, selectField, toggle } from "../lib/controls.js";
 import { h, setText } from "../lib/dom.js";
-import { fileName } from "../lib/files.js";
+import { download, fileName } from "../lib/files.js";
 import { t } from "../lib/messages.js";
 import { load, save } from "../lib/storage.js";
 import { photoFiles, photoIds, photoUrl } from "../library/photos.js";

@@ -4,7 +4,7 @@ import { announce } from "../lib/announce.js";
 import { messageOf } from "../lib/api.js";
 import { guarded } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { base64Of, contentOf } from "../lib/files.js";
+import { base64Of, contentOf, onFilesDropped } from "../lib/files.js";
 import { t } from "../lib/messages.js";
 import { toast } from "../lib/toast.js";
 import { newDraft } from "../library/drafts.js";
@@ -94,15 +94,7 @@ export function sources(list, onOpened) {
     queue = queue.then(() => guarded(() => take(files))());
     return queue;
   };
-  // Anywhere on the page, or a near miss would show the file in the page's place.
-  document.addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  document.addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    open([...event.dataTransfer.files]);
-  });
+  onFilesDropped(open);
 
   const buttons = h(
     "div",

@@ -1,7 +1,8 @@
 /** Decks as files: one deck with its photos, or the whole library for another device. */
 
-import { download, newToken, request } from "../lib/api.js";
-import { bytesOf, fileName } from "../lib/files.js";
+import { newToken, request } from "../lib/api.js";
+import { dayOf } from "../lib/dates.js";
+import { bytesOf, download, fileName } from "../lib/files.js";
 import { t } from "../lib/messages.js";
 import { toast } from "../lib/toast.js";
 import { draftWithPhotos, newDraft } from "../library/drafts.js";
@@ -34,9 +35,8 @@ export async function downloadDeck(deck, format) {
 export async function exportLibrary() {
   const decks = ownDecks().map(({ writer: _, ...entry }) => entry);
   const photos = await photoFiles(decks.flatMap(({ draft }) => Object.keys(draft.photos)));
-  const day = new Date().toISOString().slice(0, 10);
   download(
-    `gofish-decks-${day}.json`,
+    `gofish-decks-${dayOf(new Date())}.json`,
     asFile({ kind: LIBRARY_KIND, version: LIBRARY_VERSION, decks, photos }),
   );
 }

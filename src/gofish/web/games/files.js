@@ -1,7 +1,8 @@
 /** Games to and from files: one record, or many in the form that gofish.season.collection reads. */
 
-import { download, messageOf } from "../lib/api.js";
-import { contentOf } from "../lib/files.js";
+import { messageOf } from "../lib/api.js";
+import { dayOf } from "../lib/dates.js";
+import { contentOf, download } from "../lib/files.js";
 import { languageTag, t } from "../lib/messages.js";
 import { holdPhotos, photoIds } from "../library/photos.js";
 import { recordFile } from "../library/records.js";
@@ -35,15 +36,6 @@ export async function saveAll(kept) {
   });
   const name = `gofish-games-${dayOf(new Date())}.json`;
   download(name, new Blob([text], { type: "application/json" }));
-}
-
-/**
- * As a date field holds it, by this device's clock.
- * @param {Date} date
- */
-export function dayOf(date) {
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
 /** @param {File[]} files */

@@ -15,7 +15,6 @@ import { keepGames } from "./kept.js";
 
 const NOTES = "games-seen";
 const NOTES_KEPT = 200;
-const PHOTOS_MS = 20_000;
 // A table that has expired, and a game that was abandoned.
 const NEVER_COMING = ["no-table", "no-record"];
 
@@ -79,9 +78,7 @@ async function fetchGame({ code, game, seats }) {
   const address = `api/tables/${encodeURIComponent(code)}/record?game=${game}`;
   const record = await (await request(address)).text();
   const { deck, meta } = JSON.parse(record);
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), PHOTOS_MS);
-  await fetchTablePhotos(code, deck, giveUp.signal);
+  await fetchTablePhotos(code, deck);
   const [id, photos] = [`${code}-${game}-${meta.date ?? ""}`, photoIds(deck)];
   await keepGames([{ id, record, seats, photos }], await photoFiles(photos));
 }

@@ -2,8 +2,9 @@
 
 import { icon } from "../art/icons.js";
 import { avatar, iconButton } from "../lib/controls.js";
+import { dateAndTime } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
-import { languageTag, listed, t } from "../lib/messages.js";
+import { listed, t } from "../lib/messages.js";
 import { teamChip } from "../table/teams.js";
 import { saveOne } from "./files.js";
 
@@ -18,11 +19,7 @@ import { saveOne } from "./files.js";
  */
 export function gameItem(game, remove) {
   const { id, seats, result } = game;
-  const when = new Intl.DateTimeFormat(`${languageTag()}-u-nu-latn`, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const date = result.date ? when.format(new Date(result.date)) : t("page-games-undated");
+  const date = result.date ? dateAndTime(result.date) : t("page-games-undated");
   const about = { game: result.title, date };
   const seat = seats.length === 1 ? `&seat=${seats[0]}` : "";
   const review = `review/?kept=${encodeURIComponent(id)}${seat}`;

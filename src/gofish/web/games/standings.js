@@ -26,7 +26,7 @@ export function standingsTable({ games, players }) {
   );
   const table = h(
     "table",
-    {},
+    { class: "figures" },
     h(
       "thead",
       {},

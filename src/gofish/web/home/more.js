@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { knownTables } from "../lib/storage.js";
+import { knownTables } from "../lib/table-keys.js";
 
 const learnLink = () => h("a", { href: "learn/" }, t("learn-title"));
 const hasPlayed = () => knownTables().some(({ title }) => title);

@@ -2,10 +2,11 @@
 
 import { icon } from "../art/icons.js";
 import { tableAddress } from "../lib/address.js";
+import { dateAndTime } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
-import { languageTag, t } from "../lib/messages.js";
+import { t } from "../lib/messages.js";
 import { linkTo } from "../lib/navigate.js";
-import { knownTables } from "../lib/storage.js";
+import { knownTables } from "../lib/table-keys.js";
 
 const ALWAYS_SHOWN = 2;
 
@@ -17,9 +18,8 @@ export function recentTables({ presets }) {
     const label = t("home-back-to", { game, code });
     return linkTo(tableAddress(code), { class: "button small" }, icon("again"), label);
   });
-  const when = new Intl.DateTimeFormat(languageTag(), { dateStyle: "medium", timeStyle: "short" });
   const earlier = tables
-    .map(({ seen }, place) => h("li", {}, links[place], seen ? when.format(seen) : null))
+    .map(({ seen }, place) => h("li", {}, links[place], seen ? dateAndTime(seen) : null))
     .slice(ALWAYS_SHOWN);
   return (
     links.length > 0 &&

@@ -1,7 +1,7 @@
 /** Sitting down at a tutorial. Its address names the tutorial, so that one whose table is gone begins again. */
 
 import { ApiError, api } from "../lib/api.js";
-import { knownTables, rememberTable, tableKeys } from "../lib/storage.js";
+import { knownTables, rememberTable, tableKeys } from "../lib/table-keys.js";
 import { tableOnDevice } from "../link/on-device.js";
 import { servedTable } from "../link/served.js";
 import { app } from "../offline/app.js";

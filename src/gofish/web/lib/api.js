@@ -146,16 +146,3 @@ export function newToken() {
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
-
-/**
- * Hand a file to the browser's downloads.
- * @param {string} name
- * @param {Blob} content
- */
-export function download(name, content) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(content);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

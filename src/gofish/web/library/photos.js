@@ -12,6 +12,7 @@ import { readPhoto, write } from "./store.js";
  * @import { Photos } from "./types.js"
  */
 
+const PATIENCE_MS = 20_000;
 const UPLOAD = { photos: 40, length: 750_000 };
 const RETRY_SECONDS = 2;
 
@@ -109,9 +110,9 @@ export async function withPhotoFiles(deck) {
  * All in one call, whatever cards are on show.
  * @param {string} code
  * @param {Deck} deck
- * @param {AbortSignal} signal stops the tries
+ * @param {AbortSignal} [signal] stops the tries
  */
-export async function fetchTablePhotos(code, deck, signal) {
+export async function fetchTablePhotos(code, deck, signal = afterAWhile()) {
   const ids = photoIds(deck);
   while (!signal.aborted && Object.keys(await photoFiles(ids)).length < ids.length) {
     try {
@@ -122,6 +123,12 @@ export async function fetchTablePhotos(code, deck, signal) {
       await pause(RETRY_SECONDS);
     }
   }
+}
+
+function afterAWhile() {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  return giveUp.signal;
 }
 
 /**

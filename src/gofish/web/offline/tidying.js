@@ -1,7 +1,7 @@
 /** No server expires the app's tables, so the page deletes those that nobody can go back to. */
 
 import { isGameAwaited } from "../games/keeping.js";
-import { forgetTable, KEPT_TABLES, knownTables } from "../lib/storage.js";
+import { forgetTable, KEPT_TABLES, knownTables } from "../lib/table-keys.js";
 import { app } from "./app.js";
 import { deleteTable } from "./tables.js";
 

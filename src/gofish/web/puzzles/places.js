@@ -1,5 +1,7 @@
 /** Which puzzle is meant: in the page's address, and in what the device remembers. */
 
+import { dayOf } from "../lib/dates.js";
+
 /**
  * @import { PuzzleKind } from "../lib/wire.js"
  *
@@ -42,14 +44,4 @@ export function keyOf(place) {
   if ("day" in place) return `daily/${place.day}`;
   if ("game" in place) return `missed/${place.game}/${place.seat}/${place.family}`;
   return `${place.kind}/${place.level}/${place.number}`;
-}
-
-/**
- * The day on this device's own calendar, so that a new puzzle comes at its midnight.
- * @param {Date} date
- * @param {number} [daysBefore]
- */
-export function dayOf(date, daysBefore = 0) {
-  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate() - daysBefore);
-  return new Date(day).toISOString().slice(0, 10);
 }

@@ -1,7 +1,8 @@
 /** How each puzzle has gone on this device. It is read afresh each time, as another tab may add to it. */
 
+import { dayOf } from "../lib/dates.js";
 import { load, save } from "../lib/storage.js";
-import { dayOf, keyOf } from "./places.js";
+import { keyOf } from "./places.js";
 
 /**
  * @import { PuzzleKind } from "../lib/wire.js"

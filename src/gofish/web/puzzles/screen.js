@@ -5,8 +5,9 @@ import { mascot } from "../art/mascot.js";
 import { announce } from "../lib/announce.js";
 import { DeckArt } from "../lib/cards.js";
 import { button, heading } from "../lib/controls.js";
+import { dateText } from "../lib/dates.js";
 import { fill, h } from "../lib/dom.js";
-import { languageTag, t } from "../lib/messages.js";
+import { t } from "../lib/messages.js";
 import { focusOn, morph } from "../lib/morph.js";
 import { linkTo } from "../lib/navigate.js";
 import { load, save } from "../lib/storage.js";
@@ -166,11 +167,7 @@ export function puzzleScreen(puzzle, place, story) {
  */
 function labels({ level }, place) {
   if ("game" in place || level === null) return [];
-  const dated = (/** @type {string} */ day) =>
-    new Date(day).toLocaleDateString(`${languageTag()}-u-nu-latn`, {
-      dateStyle: "medium",
-      timeZone: "UTC",
-    });
+  const dated = (/** @type {string} */ day) => dateText(day, { timeZone: "UTC" });
   const which =
     "day" in place ? dated(place.day) : t("page-puzzles-number", { number: place.number });
   return [t("page-puzzles-level", { level }), which];

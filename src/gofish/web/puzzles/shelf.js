@@ -4,12 +4,13 @@ import { icon } from "../art/icons.js";
 import { mascot } from "../art/mascot.js";
 import { messageOf } from "../lib/api.js";
 import { heading } from "../lib/controls.js";
+import { dayOf } from "../lib/dates.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { linkTo } from "../lib/navigate.js";
 import { emblem } from "./emblems.js";
 import { missedClaims, prepare } from "./fetching.js";
-import { addressOf, dayOf, KINDS, LEVELS } from "./places.js";
+import { addressOf, KINDS, LEVELS } from "./places.js";
 import {
   isDone,
   isSolved,

@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { peopleHere } from "../state/device.js";
-import { hasPartners, nameOf } from "../state/model.js";
+import { nameOf, playsPartners } from "../state/model.js";
 
 /**
  * One for each person at this device, or one for a teacher.
@@ -12,7 +12,7 @@ import { hasPartners, nameOf } from "../state/model.js";
  */
 export function reportLinks({ state, model }) {
   const { table, rules, you } = model;
-  if (!table.games_played || !(table.settings.recall || hasPartners(rules))) return [];
+  if (!table.games_played || !(table.settings.recall || playsPartners(rules))) return [];
   /** @type {(label: string, query?: string) => HTMLElement} */
   const link = (label, query = "") =>
     h(

@@ -3,17 +3,16 @@
 import { tableAddress } from "../lib/address.js";
 import { api, messageOf, request } from "../lib/api.js";
 import { heading } from "../lib/controls.js";
+import { dateAndTime } from "../lib/dates.js";
 import { fill, h } from "../lib/dom.js";
 import { pageHeader } from "../lib/header.js";
-import { languageTag, t } from "../lib/messages.js";
+import { t } from "../lib/messages.js";
 import { startPage } from "../lib/start.js";
-import { knownTables, tableKeys } from "../lib/storage.js";
+import { knownTables, tableKeys } from "../lib/table-keys.js";
 import { fetchTablePhotos } from "../library/photos.js";
 import { reportView } from "./report.js";
 
-/** @import { Deck, Report } from "../lib/wire.js" */
-
-const PHOTOS_MS = 15_000;
+/** @import { Report } from "../lib/wire.js" */
 
 /**
  * @param {string} code
@@ -27,12 +26,6 @@ async function reportPage(code, person) {
   /** @type {Report} */
   const report = await api(path, { token });
   const { title, pupils } = report;
-  /** @param {Deck} deck */
-  const fetchPhotos = (deck) => {
-    const giveUp = new AbortController();
-    setTimeout(() => giveUp.abort(), PHOTOS_MS);
-    return fetchTablePhotos(code, deck, giveUp.signal);
-  };
   return [
     h(
       "div",
@@ -43,7 +36,7 @@ async function reportPage(code, person) {
     reportView(report, {
       isOwn: person !== null,
       fetchFile: (format) => request(`${path}?format=${format}`, { token }),
-      fetchPhotos,
+      fetchPhotos: (deck) => fetchTablePhotos(code, deck),
     }),
     h("p", {}, h("a", { href: tableAddress(code) }, t("report-back"))),
   ];
@@ -52,10 +45,6 @@ async function reportPage(code, person) {
 function listPage() {
   const items = knownTables().flatMap(({ code, seats, report, seen = 0 }) =>
     (report ? seats : []).map((_, person) => {
-      const when = new Date(seen).toLocaleString(languageTag(), {
-        dateStyle: "medium",
-        timeStyle: "short",
-      });
       const whose = seats.length > 1 && t("player-numbered", { number: person + 1 });
       return h(
         "li",
@@ -67,7 +56,7 @@ function listPage() {
           " ",
           whose,
         ),
-        h("span", { class: "muted" }, when),
+        h("span", { class: "muted" }, dateAndTime(seen)),
       );
     }),
   );

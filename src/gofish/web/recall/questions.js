@@ -3,7 +3,7 @@
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { hasPartners, nameOf, pairsWith } from "../state/model.js";
+import { nameOf, pairsWith, playsPartners } from "../state/model.js";
 import { questionAbout, summons } from "../state/recall.js";
 import { cardButton } from "../table/picker.js";
 
@@ -134,7 +134,7 @@ function hearAgain(act, line) {
  * @param {Verdict} verdict
  */
 export function correctionSheet({ state, model, art, act }, { family, line, remark }) {
-  const cards = hasPartners(model.rules) ? [pairsWith(model.rules, family), family] : [family];
+  const cards = playsPartners(model.rules) ? [pairsWith(model.rules, family), family] : [family];
   const wanted = summons(state);
   const body = [
     remark && h("p", {}, remark),

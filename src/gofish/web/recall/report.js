@@ -1,9 +1,9 @@
 /** A recall report, with the ways to print it, keep it and practise its hardest words. */
 
-import { download, newToken, request } from "../lib/api.js";
+import { newToken, request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { fileName } from "../lib/files.js";
+import { download, fileName } from "../lib/files.js";
 import { t } from "../lib/messages.js";
 import { draftWithPhotos, isSameDeck } from "../library/drafts.js";
 import { now, openLibrary, ownDecks, putEntry } from "../library/library.js";
@@ -148,5 +148,10 @@ function table(first, last, rows) {
     t("report-column-right-first"),
   ];
   const headings = [first, ...figures, last].map((text) => h("th", { scope: "col" }, text));
-  return h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows));
+  return h(
+    "table",
+    { class: "figures" },
+    h("thead", {}, h("tr", {}, headings)),
+    h("tbody", {}, rows),
+  );
 }

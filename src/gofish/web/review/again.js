@@ -5,7 +5,7 @@ import { api, messageOf } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { h, setText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { rememberTable } from "../lib/storage.js";
+import { rememberTable } from "../lib/table-keys.js";
 import { withUploads } from "../library/photos.js";
 import { addressed } from "./model.js";
 
@@ -27,7 +27,7 @@ export function offerDealAgain(review, catalogue, record, ownSeat) {
       "select",
       { value: kind },
       h("option", { value: PERSON }, t("page-review-again-person")),
-      bots.map((bot) => h("option", { value: bot }, t("page-review-again-bot", { bot }))),
+      catalogue.bots.map(({ name, label }) => h("option", { value: name }, label)),
     ),
   );
   const problem = h("p", { class: "notice bad", role: "alert" });

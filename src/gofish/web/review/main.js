@@ -4,8 +4,9 @@ import { icon } from "../art/icons.js";
 import { mascot } from "../art/mascot.js";
 import { keptGame, photosOf } from "../games/kept.js";
 import { ApiError, api, messageOf, request } from "../lib/api.js";
+import { heading } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { contentOf } from "../lib/files.js";
+import { contentOf, onFilesDropped } from "../lib/files.js";
 import { pageHeader } from "../lib/header.js";
 import { t } from "../lib/messages.js";
 import { startPage } from "../lib/start.js";
@@ -36,11 +37,7 @@ let leaving = new AbortController();
 await startPage();
 document.title = t("page-review-tab");
 document.body.prepend(pageHeader());
-document.addEventListener("dragover", (event) => event.preventDefault());
-document.addEventListener("drop", (event) => {
-  event.preventDefault();
-  openFile(event.dataTransfer?.files[0]);
-});
+onFilesDropped(([file]) => openFile(file));
 start();
 
 function start() {
@@ -132,11 +129,6 @@ function showChooser(problem) {
       h("p", { class: "muted" }, t("page-review-drop")),
     ),
   );
-}
-
-/** @param {string} text */
-function heading(text) {
-  return h("h1", { tabindex: -1 }, text);
 }
 
 /** @param {...HTMLElement} parts */

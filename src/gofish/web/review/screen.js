@@ -2,9 +2,9 @@
 
 import { icon } from "../art/icons.js";
 import { tableAddress } from "../lib/address.js";
-import { download } from "../lib/api.js";
 import { DeckArt } from "../lib/cards.js";
 import { fill, h } from "../lib/dom.js";
+import { download } from "../lib/files.js";
 import { t } from "../lib/messages.js";
 import { photoIds } from "../library/photos.js";
 import { recordFile } from "../library/records.js";

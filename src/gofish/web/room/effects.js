@@ -1,11 +1,12 @@
 /** Doing what a step has asked for. */
 
 import { announce, forgetAnnouncements, keepAsks } from "../lib/announce.js";
-import { download } from "../lib/api.js";
+import { download } from "../lib/files.js";
 import { languageTag, t } from "../lib/messages.js";
 import { focusOn } from "../lib/morph.js";
 import { go } from "../lib/navigate.js";
-import { forgetTable, rememberTable, save, tableKeys } from "../lib/storage.js";
+import { save } from "../lib/storage.js";
+import { forgetTable, rememberTable, tableKeys } from "../lib/table-keys.js";
 import { clearToast, toast } from "../lib/toast.js";
 import { recordFile } from "../library/records.js";
 import { discardTable } from "../offline/tidying.js";

@@ -5,7 +5,7 @@
 
 import { tvLink } from "../lib/address.js";
 import { languageTag } from "../lib/messages.js";
-import { rememberTable, tableKeys } from "../lib/storage.js";
+import { rememberTable, tableKeys } from "../lib/table-keys.js";
 
 /**
  * @param {string} link

@@ -3,7 +3,7 @@
 import { tableAddress } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { go } from "../lib/navigate.js";
-import { rememberTable } from "../lib/storage.js";
+import { rememberTable } from "../lib/table-keys.js";
 import { withUploads } from "../library/photos.js";
 import { savedProfile } from "../room/profile.js";
 

@@ -3,7 +3,7 @@
 import { spoken, t } from "../lib/messages.js";
 import { asTapped, errandLine, instruction, isActing, isAsked, offered } from "./choices.js";
 import { send } from "./commands.js";
-import { familyNoun, familyOf, hasPartners, nameOf, wanted } from "./model.js";
+import { familyNoun, familyOf, nameOf, playsPartners, wanted } from "./model.js";
 import { answerWith, questionAbout } from "./recall.js";
 import { coax, endBeat } from "./show.js";
 
@@ -100,7 +100,7 @@ export function showHint(state, { hint: given, version }) {
  */
 function withoutPartner(model, hint) {
   const move = asTapped(model, hint.move);
-  if (move.type !== "ask" || !hasPartners(model.rules)) return hint;
+  if (move.type !== "ask" || !playsPartners(model.rules)) return hint;
   const [name, card] = [nameOf(model, move.target), familyNoun(model.rules, move.what).text];
   return { ...hint, move, suggestion: t("page-recall-hint", { name, card }), because: [] };
 }
@@ -139,7 +139,7 @@ function choose(state, show, what) {
   const { rules } = show.model;
   coax(
     state,
-    hasPartners(rules)
+    playsPartners(rules)
       ? spoken("page-recall-whom")
       : spoken("prompt-child-whom", { what: wanted(rules, what) }),
   );

@@ -4,10 +4,10 @@ import { spoken, t } from "../lib/messages.js";
 import {
   familyNoun,
   familyOf,
-  hasPartners,
   momentOf,
   nameOf,
   pairsWith,
+  playsPartners,
   unitOf,
   wanted,
 } from "./model.js";
@@ -92,7 +92,7 @@ export function offerTo(state, show, seat) {
   const [name, { what }] = [nameOf(show.model, seat), state.choice];
   if (move?.type === "pass") return t("offer-pass", { name });
   if (!move || what === null) return null;
-  if (hasPartners(show.model.rules)) return t("page-recall-ask", { name });
+  if (playsPartners(show.model.rules)) return t("page-recall-ask", { name });
   return t("offer-ask", { name, what: wanted(show.model.rules, what) });
 }
 
@@ -114,10 +114,10 @@ export function instruction(state, show) {
   }
   const mayClaim = scene.position.claimable.length > 0;
   if (!choices.length) return mayClaim ? t("prompt-claim-or-pass") : t("prompt-pass");
-  if (what !== null && hasPartners(model.rules)) return t("page-recall-whom");
+  if (what !== null && playsPartners(model.rules)) return t("page-recall-whom");
   if (what !== null) return t("prompt-whom", { what: wanted(model.rules, what) });
   if (target !== null) return t("prompt-card-for", { name: nameOf(model, target) });
-  if (hasPartners(model.rules)) return t("page-recall-find-partner");
+  if (playsPartners(model.rules)) return t("page-recall-find-partner");
   const unit = unitOf(model.rules);
   if (moves.some((move) => move.type === "pass")) return t("prompt-ask-or-pass", { unit });
   const byCard = model.rules.options.ask_for === "card";

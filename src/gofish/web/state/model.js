@@ -124,7 +124,7 @@ export function familyOf(rules, id) {
 }
 
 /** @param {Rules} rules */
-export function hasPartners({ options }) {
+export function playsPartners({ options }) {
   return options.pair_with === "partner";
 }
 
@@ -143,7 +143,9 @@ export function unitOf({ deck }) {
  * @param {string} what
  */
 export function pairsWith(rules, what) {
-  return (hasPartners(rules) && rules.deck.families.find(({ id }) => id === what)?.partner) || what;
+  return (
+    (playsPartners(rules) && rules.deck.families.find(({ id }) => id === what)?.partner) || what
+  );
 }
 
 /**

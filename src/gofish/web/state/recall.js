@@ -3,7 +3,7 @@
 import { t } from "../lib/messages.js";
 import { isAsked, questionOnShow } from "./choices.js";
 import { isSending, send } from "./commands.js";
-import { hasPartners, isPerson, momentOf, nameOf, written } from "./model.js";
+import { isPerson, momentOf, nameOf, playsPartners, written } from "./model.js";
 
 /**
  * @import { Line, Verdict } from "../lib/wire.js"
@@ -36,7 +36,7 @@ export const recallHandlers = {
  */
 export function questionAbout({ rules }, family) {
   const total = rules.partners_make;
-  if (!hasPartners(rules)) return t("page-recall-which-word");
+  if (!playsPartners(rules)) return t("page-recall-which-word");
   if (total === null) return t("page-recall-which-partner");
   return t("page-recall-which-number", { number: rules.families[family].name, total });
 }

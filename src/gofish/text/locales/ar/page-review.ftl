@@ -143,6 +143,5 @@ page-review-again-hand =
        *[no] أوراق { $name }
     }
 page-review-again-person = شخص
-page-review-again-bot = { page-review-bot }
 page-review-again-open = فتح الطاولة
 page-review-not-utf8 = لإعادة التوزيعة، يلزم حفظ الملف نصًا بترميز UTF-8 ثم فتحه من جديد.

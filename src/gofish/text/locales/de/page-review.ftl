@@ -122,6 +122,5 @@ page-review-again-hand =
        *[no] Karten von { $name }
     }
 page-review-again-person = Ein Mensch
-page-review-again-bot = { CAPITAL(page-review-bot) }
 page-review-again-open = Tisch eröffnen
 page-review-not-utf8 = Um sie noch einmal auszuteilen, speichere die Datei als UTF-8-Text und öffne sie erneut.

@@ -168,7 +168,5 @@ page-review-again-hand =
        *[no] { $name }'s cards
     }
 page-review-again-person = A person
-# $bot is as in page-review-bot.
-page-review-again-bot = { CAPITAL(page-review-bot) }
 page-review-again-open = Open the table
 page-review-not-utf8 = To deal it again, save the file as UTF-8 text and open it once more.

@@ -126,6 +126,5 @@ page-review-again-hand =
        *[no] Las cartas de { $name }
     }
 page-review-again-person = Una persona
-page-review-again-bot = { CAPITAL(page-review-bot) }
 page-review-again-open = Abrir la mesa
 page-review-not-utf8 = Para repetir el reparto, guarda el archivo como texto UTF-8 y ábrelo otra vez.

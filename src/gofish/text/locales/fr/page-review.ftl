@@ -126,6 +126,5 @@ page-review-again-hand =
        *[no] Les cartes qu'avait { $name }
     }
 page-review-again-person = Une personne
-page-review-again-bot = { CAPITAL(page-review-bot) }
 page-review-again-open = Ouvrir la table
 page-review-not-utf8 = Pour rejouer cette donne, enregistre le fichier en texte UTF-8, puis rouvre-le.

@@ -117,6 +117,5 @@ page-review-again-hand =
        *[no] { $name } के पत्ते
     }
 page-review-again-person = इंसान
-page-review-again-bot = { page-review-bot }
 page-review-again-open = टेबल खोलें
 page-review-not-utf8 = इसे फिर बाँटने के लिए फ़ाइल को UTF-8 टेक्स्ट में सेव करके दोबारा खोलें।

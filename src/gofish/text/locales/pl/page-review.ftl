@@ -122,6 +122,5 @@ page-review-again-hand =
        *[no] Karty: { $name }
     }
 page-review-again-person = Człowiek
-page-review-again-bot = { CAPITAL(page-review-bot) }
 page-review-again-open = Otwórz stół
 page-review-not-utf8 = Aby powtórzyć rozdanie, zapisz plik jako tekst UTF-8 i otwórz go jeszcze raz.

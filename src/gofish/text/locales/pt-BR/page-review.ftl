@@ -126,6 +126,5 @@ page-review-again-hand =
        *[no] Cartas de { $name }
     }
 page-review-again-person = Uma pessoa
-page-review-again-bot = { CAPITAL(page-review-bot) }
 page-review-again-open = Abrir a mesa
 page-review-not-utf8 = Para repetir a distribuição, salve o arquivo como texto UTF-8 e abra de novo.

@@ -113,6 +113,5 @@ page-review-again-hand =
        *[no] { $name }的牌
     }
 page-review-again-person = 真人
-page-review-again-bot = { page-review-bot }
 page-review-again-open = 开桌
 page-review-not-utf8 = 想重打这副牌，请把文件存为UTF-8文本后重新打开。
