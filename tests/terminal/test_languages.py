@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+import unicodedata
 from types import SimpleNamespace
 
 import pytest
@@ -142,8 +143,10 @@ def test_the_timer_has_no_plain_words(play, full):
 @pytest.mark.parametrize("tag", [*language_tags(), PSEUDO])
 @pytest.mark.parametrize("game", ["solo", "named cards", "teams"])
 def test_the_full_screen_fits_and_has_no_isolation_marks(play, tag, game):
-    shown = play(game, "help", "score", full=True, language=best_language(tag))
-    assert max(map(cell_len, shown.splitlines())) < 80
+    shown = play(game, "help", "rules", "score", full=True, language=best_language(tag))
+    # Rich takes a vowel sign that stands beside its letter to have no width.
+    columns = "".join("x" if unicodedata.category(each) == "Mc" else each for each in shown)
+    assert max(map(cell_len, columns.splitlines())) < 80
     assert not re.search("[\u2066-\u2069\ufffd]", shown)
 
 

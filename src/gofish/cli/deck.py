@@ -231,7 +231,7 @@ def _show_grid(
 
 def _grid_lines(grid: "Grid", language: Language) -> list[str]:
     """Jobs aren't translated, since they are what --row and --column take."""
-    from rich.cells import cell_len, set_cell_size
+    from gofish.terminal.widths import padded, width_of
 
     codes = {row.left_out for row in grid.rows if row.left_out}
     left_out = {code: language.say(Message("reader-grid-left-out", code=code)) for code in codes}
@@ -240,8 +240,8 @@ def _grid_lines(grid: "Grid", language: Language) -> list[str]:
     for row in grid.rows:
         job = left_out[row.left_out] if row.left_out else row.job
         table.append([str(row.number), job, *(excerpt(cell, 30) for cell in row.cells)])
-    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
-    return ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in table]
+    widths = [max(map(width_of, column)) for column in zip(*table, strict=True)]
+    return ["  ".join(map(padded, row, widths)).rstrip() for row in table]
 
 
 def _described(deck: Deck) -> str:

@@ -1,6 +1,5 @@
 """Drawing the table: the pond, and each player's hand size, score and books."""
 
-from rich.cells import cell_len
 from rich.text import Text
 
 from gofish.engine.view import View, team_of
@@ -8,6 +7,7 @@ from gofish.table import showing
 from gofish.terminal.cards import family_colour, family_tag
 from gofish.terminal.seen import SeenTable
 from gofish.terminal.summary import bot_kind, team_label, void_families
+from gofish.terminal.widths import cut, width_of
 from gofish.text.messages import Message
 from gofish.text.naming import score_of
 
@@ -35,18 +35,18 @@ def draw_board(table: SeenTable, view: View, width: int) -> list[Text]:
     if view.rules.ending == "majority":
         facts.append(f"   {say(Message('points-to-win', count=view.rules.majority))} ", "bold")
     top = Text.assemble(("><> ", "bold cyan"), (say(table.title), "bold"))
-    top.truncate(max(width - facts.cell_len, _SHORTEST_HEADING), overflow="ellipsis")
+    cut(top, max(width - width_of(facts), _SHORTEST_HEADING))
     top.append_text(facts).append("≈" * min(12, (view.pond_size + 2) // 3), "blue")
     seats = _teams(table, view, width) if view.rules.teams else _players(table, view, width)
     lines = [top, *seats]
     for line in lines:
-        line.truncate(width, overflow="ellipsis")
+        cut(line, width)
     return lines
 
 
 def _column(texts: list[str], least: int = 0, *, right: bool = False) -> list[str]:
-    width = max(least, *map(cell_len, texts))
-    gaps = (" " * (width - cell_len(text)) for text in texts)
+    width = max(least, *map(width_of, texts))
+    gaps = (" " * (width - width_of(text)) for text in texts)
     return [gap + text if right else text + gap for text, gap in zip(texts, gaps, strict=True)]
 
 
@@ -60,7 +60,7 @@ def _sizes(table: SeenTable, view: View) -> list[str]:
 
     # A singular is padded to the plural's width, so that the numbers line up.
     sizes = (showing.hand_size(view, seat, table.settings) for seat in range(view.players))
-    padded = [_column([cards(size)], cell_len(cards(2)))[0] for size in sizes]
+    padded = [_column([cards(size)], width_of(cards(2)))[0] for size in sizes]
     return _column(padded, _COUNT_WIDTH, right=True)
 
 
@@ -97,7 +97,7 @@ def _books(table: SeenTable, families: tuple[str, ...] | list[str]) -> Text:
 def _players(table: SeenTable, view: View, width: int) -> list[Text]:
     said = [table.language.say(score_of(view.rules, score)) for score in view.scores]
     scores = _column(said, _COUNT_WIDTH)
-    extra = cell_len(_kinds(table)[0] + _sizes(table, view)[0] + scores[0]) - _USUAL_COLUMNS
+    extra = width_of(_kinds(table)[0] + _sizes(table, view)[0] + scores[0]) - _USUAL_COLUMNS
     most_backs = _MOST_BACKS if width - max(extra, 0) >= _NARROWEST_WITH_BACKS else 0
     return [
         Text.assemble(player, f"   {scores[seat]} ", _books(table, view.books[seat]))
@@ -114,11 +114,11 @@ def _teams(table: SeenTable, view: View, width: int) -> list[Text]:
         books = Text.assemble("  ", _books(table, view.books[team]))
         columns.append([heading, *seats[team::2], books])
     half = width // 2
-    if any(line.cell_len >= half for column in columns for line in column):
+    if any(width_of(line) >= half for column in columns for line in column):
         lines = columns[0] + columns[1]
     else:
         for line in columns[0]:
-            line.align("left", half)
+            line.pad_right(half - width_of(line))
         lines = [left + right for left, right in zip(*columns, strict=True)]
     if void := void_families(view):
         label = f"  {say(Message('terminal-board-void'))} "

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
-from rich.cells import cell_len
 from rich.text import Text
 
 from gofish.engine.deck import JOKER_IDS, Card, Deck
 from gofish.engine.view import View
 from gofish.terminal.summary import group_hand
+from gofish.terminal.widths import width_of
 from gofish.text.cards import SUIT_SYMBOLS, card_label, family_label
 from gofish.text.messages import Language, Message
 from gofish.text.vocabulary import half_of, rank_letter, shown_word
@@ -69,13 +69,13 @@ def _face(card: Card, say: _Say) -> tuple[str, str, str]:
 
 def _faces(deck: Deck, family: str | None, cards: list[str], say: _Say) -> list[Text]:
     faces = [_face(deck.card(card), say) for card in cards]
-    inner = 1 + max(2, *(cell_len(mark) for face in faces for mark in face[:2]))
+    inner = 1 + max(2, *(width_of(mark) for face in faces for mark in face[:2]))
 
     def row(marks: Iterable[Text]) -> Text:
         return Text.assemble(("│", "dim"), Text("│", "dim").join(marks), ("│", "dim"))
 
     def gap(mark: str) -> str:
-        return " " * (inner - cell_len(mark))
+        return " " * (inner - width_of(mark))
 
     edges = ["─" * inner] * len(cards)
     rows = [
@@ -86,7 +86,7 @@ def _faces(deck: Deck, family: str | None, cards: list[str], say: _Say) -> list[
     ]
     if family and deck.family_size > 4:
         tag = say(family_tag(deck, family))
-        spare = rows[0].cell_len - cell_len(tag)
+        spare = width_of(rows[0]) - width_of(tag)
         foot = tag.center(len(tag) + spare, "─")
         rows[-1] = Text(f"╰{foot[1:-1]}╯" if len(cards) > 1 and spare > 1 else foot, "dim")
         for each in rows[:-1]:
@@ -108,11 +108,11 @@ def _box(deck: Deck, family: str | None, cards: list[str], say: _Say) -> list[Te
     if family:
         colour, picture = family_colour(deck, family), deck.family(family).picture
     marks = " ".join([picture or "▮"] * len(cards))
-    inner = max(cell_len(name), cell_len(marks)) + 2
+    inner = max(width_of(name), width_of(marks)) + 2
 
     def row(text: str, style: str) -> Text:
-        middle = Text(text, style)
-        middle.align("center", inner)
+        spare = inner - width_of(text)
+        middle = Text(" " * (spare // 2) + text + " " * (spare - spare // 2), style)
         return Text.assemble(("│", colour), middle, ("│", colour))
 
     return [
@@ -162,9 +162,9 @@ def _flow(blocks: list[list[Text]], width: int) -> list[Text]:
     rows: list[list[list[Text]]] = []
     used = width
     for block in blocks:
-        if used + block[0].cell_len > width:
+        if used + width_of(block[0]) > width:
             rows.append([])
             used = 0
         rows[-1].append(block)
-        used += block[0].cell_len + 1
+        used += width_of(block[0]) + 1
     return [Text(" ").join(parts) for row in rows for parts in zip(*row, strict=True)]

@@ -26,6 +26,7 @@ from gofish.terminal.keyboard import (
 )
 from gofish.terminal.seen import SeenTable
 from gofish.terminal.summary import aim_line, glance, has_expert_partner, is_out_of_earshot
+from gofish.terminal.widths import wrapped
 from gofish.text.messages import ENGLISH, Language, Message
 from gofish.text.naming import printable
 from gofish.text.talk import Line
@@ -236,8 +237,8 @@ class FullScreen:
             read_line(f"{self._said(prompt)} ", self._deadline)
 
     def _wrapped(self, lines: Iterable[Text]) -> list[Text]:
-        width = max(1, self._console.width - 1)
-        return [part for line in lines for part in line.wrap(self._console, width)]
+        width = self._console.width - 1
+        return [part for line in lines for part in wrapped(line, width, self._console)]
 
     def _paint(self, lines: list[Text]) -> None:
         """Write over the old frame, since clearing it first would flicker."""

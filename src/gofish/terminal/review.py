@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable
 
-from rich.cells import cell_len
 from rich.console import Console
-from rich.padding import Padding
 from rich.text import Text
 
 from gofish.coach.review import Review
 from gofish.engine.errors import GoFishError
 from gofish.engine.values import shown
 from gofish.terminal.review_text import ReviewText, Row
+from gofish.terminal.widths import padded, width_of, wrapped
 from gofish.text.keywords import after, keyword
 from gofish.text.lexicon import fold
 from gofish.text.messages import ENGLISH, Language, Message
@@ -104,10 +103,9 @@ class _Stepper:
         say = self._language.say
         keys = [say(Message(f"terminal-review-key-{name}")) for name in _HELP]
         meanings = [say(Message(f"terminal-review-help-{name}")) for name in _HELP]
-        width = max(map(cell_len, keys)) + 3
+        width = max(map(width_of, keys)) + 3
         self._show(
-            Row(key + " " * (width - cell_len(key)) + meaning)
-            for key, meaning in zip(keys, meanings, strict=True)
+            Row(padded(key, width) + meaning) for key, meaning in zip(keys, meanings, strict=True)
         )
 
     def _tell(self, text: str) -> None:
@@ -132,11 +130,7 @@ class _Stepper:
     def _show(self, rows: Iterable[Row]) -> None:
         self._console.print()
         for text, style in rows:
-            if not text:
-                self._console.print()  # which padding would swallow
-                continue
-            # Text, so no name is read as markup; padded, so wrapped lines keep the indent.
             indent = len(text) - len(text.lstrip(" "))
-            self._console.print(
-                Padding(Text(text[indent:], style), (0, 0, 0, indent), expand=False)
-            )
+            line = Text(text[indent:], style)  # so that no name is read as markup
+            for part in wrapped(line, self._console.width - indent, self._console):
+                self._console.print(Text(" " * indent) + part)

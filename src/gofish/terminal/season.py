@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from rich.cells import cell_len
-
 from gofish.engine.errors import RecordError
 from gofish.engine.game import Game
 from gofish.season.collection import MAX_BYTES, records_in
 from gofish.season.results import result_of
 from gofish.terminal.saves import opened
+from gofish.terminal.widths import width_of
 from gofish.text.messages import Language, Message
 from gofish.text.naming import printable
 from gofish.wire.season import GameResult, Standings
@@ -65,10 +64,10 @@ def standings_lines(table: Standings, language: Language) -> list[str]:
             for row in players
         ),
     ]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
 
     def lined_up(row: list[str]) -> str:
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
+        gaps = [" " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True)]
         numbers = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
         return "  ".join([row[0] + gaps[0], *numbers])
 
