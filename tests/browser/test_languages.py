@@ -190,6 +190,14 @@ def test_two_devices_see_and_hear_one_table_each_in_its_own_language(new_page):
     assert set(files) == {"ar"}
 
 
+def test_a_cards_words_are_measured_in_the_font_of_the_pages_language(page):
+    visitor = Visitor(page, "hi").go("/?setup")
+    unfold(page)
+    visitor.see(".card-words")
+    widths = page.locator(".card-words").evaluate_all("all => all.map(it => it.getBBox().width)")
+    assert max(widths) <= 92  # of a card's 100
+
+
 def test_a_device_with_no_voice_for_its_language_says_so_and_stays_quiet(new_page):
     page = new_page(locale="pl")
     record_speech(page)

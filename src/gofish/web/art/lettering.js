@@ -91,6 +91,8 @@ let font = "";
 export function widthOf(text) {
   if (!ruler) return text.length * 0.6;
   if (!font) {
+    // The language chooses the font for any script that our own fonts lack.
+    ruler.canvas.lang = document.documentElement.lang;
     font = getComputedStyle(document.documentElement).fontFamily;
     ruler.font = `700 ${PROBE_SIZE}px ${font}`;
   }
