@@ -17,9 +17,9 @@ rule-ask-partner = Frag jemanden nach der Karte, die zu einer von deinen passt.
 rule-hit-one = Hat die Person welche, bekommst du eine davon und bist noch einmal dran.
 rule-foul-partner = Fragst du nach einer Karte, die zu keiner von deinen passt, ist das ein Regelverstoß: Es geht links von dir weiter.
 rule-odd-fewer-dealt = Die Karten reichen nicht für je { $usual } und einen Teich, deshalb bekommen alle nur { $count }.
-option-pair-with = Ein Pärchen sind
-option-pair-with-same = zwei gleiche Karten
-option-pair-with-partner = zwei Partner wie 3 und 7
+option-pair-with = Ein Pärchen besteht aus
+option-pair-with-same = zwei gleichen Karten
+option-pair-with-partner = zwei Partnern wie 3 und 7
 
 book-of-partners = { $first } + { $second }
 terminal-ask-sum = Wähle eine Karte und frag nach der Zahl, die bis zur { $total } fehlt.

@@ -18,7 +18,7 @@ hint-percent =
 hint-suggestion = { $move }।
 hint-holds-asked = { player-ne } { $family } { family-had-asked }, और तब से ऐसा कोई पत्ता दिया नहीं है।
 hint-holds-asked-card = { player-ne } { FORM($all, "oblique") } में से एक पत्ता माँगा था, और तब से ऐसा कोई पत्ता दिया नहीं है।
-hint-holds-won = { player-ne } { $family } { family-had-asked } और सवाल सही बैठा। अब उनके पास { $held } { held-is }।
+hint-holds-won = { player-ne } { $family } { family-had-asked } और पत्ता मिल गया था। अब उनके पास { $held } { held-is }।
 hint-holds-fished = { player-ne } { $family } { family-had-asked } और तालाब से वही पत्ता निकला। अब उनके पास { $held } { held-is }।
 hint-holds-deduced = अब तक के खेल से साफ़ है कि { player-ke } पास { $held } { held-is }।
 hint-has-won = { player-ko } माँगने पर { $cards } { cards-came } { cards-was }, जो अब भी उनके पास { count-is }।
@@ -32,12 +32,12 @@ hint-lacks-denied-card = { player-ne } { FORM($card, "oblique") } के लि�
 hint-lacks-denied = { player-ne } { FORM($family, "oblique") } के लिए मना किया था, { hint-family-since }।
 hint-card-since =
     { $drawn ->
-        [0] और तब से वह पत्ता मिला नहीं है
+        [0] और तब से वह पत्ता हाथ में आया नहीं है
        *[other] { hint-drawn-since }
     }
 hint-family-since =
     { $drawn ->
-        [0] और तब से ऐसा कोई पत्ता मिला नहीं है
+        [0] और तब से ऐसा कोई पत्ता हाथ में आया नहीं है
        *[other] { hint-drawn-since }
     }
 hint-drawn-since =
@@ -126,7 +126,7 @@ review-lacks-cards =
     }।
 review-holds-asked = { player-ne } { $family } { family-had-asked }, और तब से ऐसा कोई पत्ता दिया नहीं था।
 review-holds-asked-card = { player-ne } { FORM($all, "oblique") } में से एक पत्ता माँगा था, और तब से ऐसा कोई पत्ता दिया नहीं था।
-review-holds-won = { player-ne } { $family } { family-had-asked } और सवाल सही बैठा था। हाथ में { $held } { held-was }।
+review-holds-won = { player-ne } { $family } { family-had-asked } और पत्ता मिल गया था। हाथ में { $held } { held-was }।
 review-holds-fished = { player-ne } { $family } { family-had-asked } और तालाब से वही पत्ता निकला था। हाथ में { $held } { held-was }।
 review-holds-deduced = तब तक के खेल से साफ़ था कि { player-ke } पास { $held } { held-was }।
 review-has-won = { player-ko } माँगने पर { $cards } { cards-came } { cards-was }, जो तब भी हाथ में { cards-was }।
@@ -146,12 +146,12 @@ review-lacks-deduced-card = हिसाब लगाएँ तो { player-ke }
 review-lacks-deduced = हिसाब लगाएँ तो { player-ke } पास { $family } नहीं { family-was }।
 review-card-since =
     { $drawn ->
-        [0] और तब से वह पत्ता मिला नहीं था
+        [0] और तब से वह पत्ता हाथ में आया नहीं था
        *[other] { review-drawn-since }
     }
 review-family-since =
     { $drawn ->
-        [0] और तब से ऐसा कोई पत्ता मिला नहीं था
+        [0] और तब से ऐसा कोई पत्ता हाथ में आया नहीं था
        *[other] { review-drawn-since }
     }
 review-drawn-since =

@@ -1,7 +1,7 @@
 game-classic = क्लासिक
 game-classic-summary = एक जैसे चार पत्ते जोड़ें, और आखिरी सेट तक खेलें।
 game-quick = झटपट
-game-quick-summary = दूसरा आम तरीका: तालाब और कोई एक हाथ खाली होते ही खेल खत्म।
+game-quick-summary = दूसरा आम तरीका: तालाब और कोई एक हाथ खाली होते ही बाज़ी खत्म।
 game-tournament = टूर्नामेंट
 game-tournament-summary = छोटा खेल, जिसमें अंक सिर्फ़ इक्के, बादशाह, बेगम और गुलाम के हैं।
 game-pairs = जोड़ियाँ
@@ -26,7 +26,7 @@ game-happy-families = सुखी परिवार
 game-happy-families-summary = तालाब नहीं: पाववाला आंटी और उनके पड़ोसियों को नाम लेकर माँगें।
 game-literature = लिटरेचर
 game-literature-summary = दो टीमें पता लगाती हैं कि कौन-सा पत्ता किसके पास है, और हाफ़-सूट पर दावा करती हैं।
-game-canadian-fish = कनेडियन फ़िश
+game-canadian-fish = कैनेडियन फ़िश
 game-canadian-fish-summary = नौ हाफ़-सूट वाला लिटरेचर: दावा कभी भी, और चूक की कोई माफ़ी नहीं।
 
 engine-game-over = बाज़ी खत्म हो चुकी है।

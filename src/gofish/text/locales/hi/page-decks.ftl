@@ -32,13 +32,13 @@ page-decks-example-words-list =
     फूल
     मेला
     मैला
-    कोन
-    कौन
+    ओर
+    और
 page-decks-example-vocabulary = नए शब्द
 page-decks-example-vocabulary-list =
     रसोई में
 
-    हिंदी - अंग्रेज़ी - चित्र
+    हिन्दी - अंग्रेज़ी - चित्र
     चावल - rice - 🍚
     आम - mango - 🥭
     आलू - potato - 🥔
@@ -83,7 +83,7 @@ page-decks-voice = आवाज़
 page-decks-voice-for-heading = { $heading } की आवाज़
 page-decks-voice-for-column = कॉलम { $number } की आवाज़
 page-decks-voice-device = डिवाइस की अपनी
-page-decks-pick = कोई भी कुछ परिवार लें
+page-decks-pick = लॉटरी से कुछ परिवार चुनें
 page-decks-pick-all = सारे { $count }
 page-decks-pick-again = फिर चुनें
 

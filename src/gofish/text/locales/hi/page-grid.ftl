@@ -10,7 +10,7 @@ page-grid-left-out = छोड़ी गई
 
 page-grid-column-job = कॉलम { $column } किस काम का है
 page-grid-column-cards = कार्ड
-page-grid-column-family = परिवार का नाम
+page-grid-column-family = परिवार
 page-grid-column-picture = तस्वीर
 page-grid-column-section = भाग
 page-grid-column-skip = छोड़ दें

@@ -23,7 +23,7 @@ page-review-slider = चाल
 page-review-counter = { $move }/{ $last }
 
 page-review-move = चाल { $move }
-page-review-move-of = { $last } में से चाल { $move }
+page-review-move-of = चाल { $move } (कुल { $last })
 page-review-before = पहली चाल से पहले
 page-review-how-to-step = नीचे की पट्टी से, या बाएँ-दाएँ तीर के बटनों से बाज़ी देखें। झंडा अगली खास बात पर ले जाता है।
 page-review-timeout = समय खत्म हो गया था, इसलिए यह चाल टेबल ने चली।
@@ -61,7 +61,7 @@ page-review-bot =
         [random] तुक्केबाज़
         [gentle] भोला
         [beginner] नौसिखिया
-        [regular] आम
+        [regular] होशियार
         [expert] एक्सपर्ट
         [guest] मेहमान
        *[other] { $bot }

@@ -13,6 +13,7 @@ left-claim-none = किसी साथी ने वह दावा आपक
 typing-words-step = कदम
     .also = kadam
 typing-words-check = क्विज़
+    .also = quiz
 typing-words-partner = साथी
     .also = sathi, saathi
 step-help = { typing-words-step }: बॉट हर चाल से पहले आपके लिए रुकें, या रुकना बंद करें।

@@ -202,7 +202,7 @@ reader-shared-label = { $word } पंक्ति { $earlier } और { $row },
 reader-far-too-wide = पंक्ति { $named } एक परिवार के लिए बहुत ही लंबी है।
 reader-too-wide = पंक्ति { $named } में { $count } सेल हैं, जबकि परिवार में 2 से 6 कार्ड होते हैं।
 reader-fix-two-columns = पहले दो कॉलम लें
-reader-too-many-families = लिस्ट में { $count } परिवार हैं, और गड्डी में { $most } तक आते हैं। इनमें से कोई भी कुछ लेकर खेलें।
+reader-too-many-families = लिस्ट में { $count } परिवार हैं, और गड्डी में { $most } तक आते हैं। इनमें से कुछ को लॉटरी से चुनकर खेलें।
 reader-or-sections = या इसके कुछ भाग या यूनिट चुनें।
 reader-fix-pick = कोई भी { $count } चुनें
 
@@ -238,7 +238,7 @@ reader-flag-needs-place = { $flag } में पहले जगह, फिर 
 reader-deck = { $name } ({ $count } परिवार, हर एक में { $size }, कुल { $cards } कार्ड)
 reader-saved = { $deck } को { $file } में सेव कर दिया।
 reader-backed-up = पहले वाली { $file } अब { $backup } नाम से रखी है।
-reader-picked-from = { $count } में से कोई भी चुने गए।
+reader-picked-from = { $count } में से लॉटरी से चुने गए।
 reader-shown-dialogue =
     { $part ->
         [dialogue] बातचीत

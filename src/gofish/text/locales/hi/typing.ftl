@@ -13,11 +13,11 @@ typing-words-last = पिछला
 typing-words-history = इतिहास
     .also = अब तक, itihas, itihaas, ab tak
 typing-words-hint = हिंट
-    .also = सलाह, salah, salaah
+    .also = हिन्ट, सलाह, salah, salaah
 typing-words-clues = सुराग
     .also = surag, suraag
 typing-words-quit = बंद
-    .also = बंद करो, बाहर, band, band karo, bahar
+    .also = बंद करो, बन्द, बाहर, band, band karo, bahar
 typing-words-claim = दावा
     .also = मेरा दावा, दावा है, मेरा दावा है, दावा करें, दावा करो, क्लेम, dava, dawa, daava, daawa, mera dava, mera dawa
 typing-words-pass = पास
@@ -55,10 +55,11 @@ typing-words-review-all = सब
 typing-words-openings = अरे, अच्छा, तो, सुनो, ओए, प्लीज़, are, arre, accha, achha, suno, oye
 typing-words-lead-ins =
     क्या, आपके, आप, तुम्हारे, तेरे, के, पास, से, जी, कोई, एक, मुझे, अपने, अपना, अपनी, सारे, सारी, ज़रा, माँगो,
+    भाई, भैया, दीदी, यार, bhai, bhaiya, didi, yaar, yar,
     kya, aapke, apke, tumhare, tere, ke, paas, pas, pass, se, ji, koi, ek, mujhe, apne, apna, apni, sare,
     saare, zara, mango, maango
 typing-words-closings =
-    है, हैं, क्या, से, दो, दे, दें, दीजिए, देना, चाहिए, माँगो, माँगें, पूछो, प्लीज़, का, के, वाला, वाले, पत्ता, पत्ते,
+    है, हैं, क्या, से, दो, दे, दें, दीजिए, दीजिये, चाहिये, ना, na, देना, चाहिए, माँगो, माँगें, पूछो, प्लीज़, का, के, वाला, वाले, पत्ता, पत्ते,
     आपके, तुम्हारे, तेरे, पास, hai, hain, he, kya, se, do, de, dijiye, dena, chahiye, mango, maango, ka, ke,
     wala, wale, patta, patte, aapke, apke, tumhare, tere, paas
 typing-words-from = { "" }
@@ -83,7 +84,7 @@ typing-words-rank-3 = 3
 typing-words-rank-4 = 4
     .also = चौकी, चौग्गी, chauka, chauke, chauki, choka
 typing-words-rank-5 = 5
-    .also = पंजी, panja, panje, panji
+    .also = पंजी, पन्जा, पन्जे, panja, panje, panji
 typing-words-rank-6 = 6
     .also = छक्की, chhakka, chhakke, chakka, chakke
 typing-words-rank-7 = 7
