@@ -132,6 +132,7 @@ def claim(text):
         "claim low-S 4s=Lee 5s=Lee 6s=Jack 7s=Jack",
         "I claim low spades: Lee 4 5, Jack 6 7",
         "declare ls lee 4 5 jack rest",
+        "claim low spades: Lee has 4 and 5, the rest is with Jack",
     ],
 )
 def test_a_claim_in_one_line(text):

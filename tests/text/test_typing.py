@@ -327,6 +327,18 @@ def test_a_claim_in_portuguese(typed, lees):
     assert [card for card, seat in holders.items() if seat == 2] == lees
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "दावा छोटा हुकुम: Lee के पास दुक्की और तिक्की, बाकी मेरे पास",
+        "dawa chhota hukum: lee ke paas 2 aur 3, baaki mere paas",
+    ],
+)
+def test_a_claim_in_hindi(typed):
+    view = stacked("2C", "", "", "", preset="literature").view(0)
+    assert list(parse_move(typed, view, NAMES, "hi").holders.values()) == [2, 2, 0, 0, 0, 0]
+
+
 def test_the_chosen_language_wins_over_english(trials):
     assert read("lee pig", "fr", deck="animals") == Ask(2, "dog")
     assert read("lee as", "en", "literature") == Ask(2, "AS")

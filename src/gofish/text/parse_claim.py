@@ -121,6 +121,8 @@ def _split(
 
 
 def _pair_up(items: tuple[_Item, ...], view: View, family: str) -> dict[str, int] | None:
+    if items[-2:-1] == (_REST,) and isinstance(items[0], int) and isinstance(items[-1], int):
+        items = (*items[:-2], items[-1], _REST)  # "Lee has 4 and 5, the rest is with Kit"
     seats = [item for item in items if isinstance(item, int)]
     runs = [list(run) for is_card, run in groupby(items, lambda i: isinstance(i, str)) if is_card]
     if len(seats) != len(runs):
