@@ -102,12 +102,13 @@ def test_a_decks_dialogue_is_said_as_written_and_in_its_own_language():
     game.play(game.view(0).legal_moves[0])
     ask = next(event for event in game.view(0).events if event.type == "ask")
     polish = best_language("pl")
-    lines = [line.to_dict(polish) for line in Narrator(game.rules, NAMES[:2]).lines(ask)]
+    told = Narrator(game.rules, NAMES[:2]).lines(ask)
+    lines = [line.to_dict(polish) for line in told]
     assert [[tuple(piece.values()) for piece in line["speech"]] for line in lines] == [
         [("Sam,", "pl"), ("as-tu le lapin ?", "fr")],
         [("Voilà !", "fr")],
     ]
-    assert best_language("ar").worded(lines[1]["text"]) == "\u2068Voilà !\u2069"
+    assert told[1].to_dict(best_language("ar"))["text"] == "\u2068Voilà !\u2069"
 
 
 def test_a_name_in_another_script_has_a_voice_that_can_read_it():
