@@ -1,5 +1,6 @@
 import json
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -53,6 +54,29 @@ def test_from_a_games_end_through_its_review_to_the_same_deal_again(page):
     expect(page.get_by_text("Known deal").first).to_be_visible()
     press(page, "Start the game")
     assert hand(page) == list(deal.view(0).hand)
+
+
+def test_a_review_waits_in_line_says_so_and_outlasts_a_dropped_call(page):
+    calls = []
+    page.route("**/api/review", lambda route: calls.append(route))
+    page.goto("/review/")
+
+    def next_call(act):
+        with page.expect_request("**/api/review") as asking:
+            act()
+        assert asking.value.headers["prefer"].startswith("respond-async, wait=")
+        while not calls:
+            page.evaluate("0")  # lets Playwright hand the route over
+        return calls.pop()
+
+    call = next_call(lambda: upload(page, ana_has_lost_the_sevens().to_json()))
+    note = page.locator(".in-line")
+    for ahead, words in ((12, r"in line. Ahead of you: \W?12"), (0, "Waiting for the server")):
+        call = next_call(partial(call.fulfill, status=202, json={"ahead": ahead}))
+        expect(note).to_have_text(re.compile(words))
+    next_call(call.abort).continue_()
+    expect(page.get_by_text("The game is unfinished, after 4 moves.")).to_be_visible()
+    expect(note).to_have_count(0)
 
 
 def test_an_uploaded_record_shows_its_findings_and_each_seats_view(page):
