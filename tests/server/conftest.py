@@ -42,7 +42,7 @@ def serve(gofish_home):
 def bench(monkeypatch):
     """Servers that are started after this do their heavy work on it."""
     bench = Bench()
-    monkeypatch.setattr("gofish.server.live.heavy.Worker", lambda *_: bench)
+    monkeypatch.setattr("gofish.server.live.heavy.HeavyWorker", lambda *_: bench)
     monkeypatch.setattr("gofish.server.live.workers._MOST_OF_A_KIND", 1)
     monkeypatch.setattr("gofish.server.live.heavy._PLACE_KEPT_SECONDS", 600)
     return bench

@@ -2,15 +2,17 @@
 
 import asyncio
 import os
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
 from gofish.server.limits.fair_queue import FairQueue, Lane
-from gofish.server.live import heavy
+from gofish.server.live import heavy, heavy_worker
 from gofish.server.live.recent import Recent
 from gofish.server.live.workers import Worker
+from gofish.server.refusal import Refusal
 from tests.coach.positions import ana_has_lost_the_sevens
 from tests.server.support import ok, refused, until
 
@@ -135,6 +137,17 @@ def test_answers_are_forgotten_when_their_room_is_needed_or_their_time_is_up():
     answers = Recent(most_bytes=250_000, seconds=0)
     answers.add("a", "A", 1)
     assert answers.get("a") is None
+
+
+def test_a_job_is_charged_for_its_work_and_not_for_being_kept_waiting(monkeypatch):
+    with closing(heavy_worker.HeavyWorker()) as worker:
+        monkeypatch.setattr(heavy_worker, "_MOST_STRETCH", 1e6)
+        asyncio.run(worker.run(time.sleep, 0.4, seconds=0.1))
+        with pytest.raises(Refusal, match="more work"):
+            asyncio.run(worker.run(sum, range(10**15), seconds=0.1))
+        monkeypatch.setattr(heavy_worker, "_MOST_STRETCH", 2)
+        with pytest.raises(Refusal, match="more work"):
+            asyncio.run(worker.run(time.sleep, 600, seconds=0.1))
 
 
 @pytest.mark.skipif(not hasattr(os, "nice") or os.nice(0) > 10, reason="needs room to be nicer")

@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from gofish.server.limits.fair_queue import FairQueue, Lane
+from gofish.server.live.heavy_worker import HeavyWorker
 from gofish.server.live.recent import Recent
 from gofish.server.live.warm_up import warm_up_jobs
 from gofish.server.live.workers import Worker, workers_of_a_kind
 from gofish.server.refusal import NotYet, Refusal
 from gofish.text.messages import Message
 
-_NICENESS = 10  # the bots' moves come first
 _ANSWERS_BYTES, _ANSWERS_SECONDS = 32 << 20, 600
 _WAITING_BYTES = 128 << 20
 _WAITING_BYTES_A_CALLER = 32 << 20
@@ -70,7 +70,7 @@ class Place:
 
 class HeavyWork:
     def __init__(self) -> None:
-        self._workers = [Worker(warm_up_jobs, _NICENESS) for _ in range(workers_of_a_kind())]
+        self._workers = [HeavyWorker(warm_up_jobs) for _ in range(workers_of_a_kind())]
         self._running: dict[Worker, asyncio.Task[None]] = {}
         self._queue = FairQueue[Place]()
         self._jobs: dict[object, Job] = {}
