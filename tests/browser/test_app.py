@@ -16,10 +16,21 @@ from gofish.text.messages import PSEUDO, Message
 from tests.browser import seeded_games
 from tests.browser.app import STARTING_MS, in_python, wait_until_kept
 from tests.browser.support import assert_accessible
-from tests.browser.table import ASKABLE, ask, hand, play_to_end, press, sit, skip_waiting, tap
+from tests.browser.table import (
+    ASKABLE,
+    ask,
+    hand,
+    play_to_end,
+    press,
+    seeded,
+    sit,
+    skip_waiting,
+    tap,
+)
 from tests.browser.test_decks import card
-from tests.browser.test_languages import Visitor
+from tests.browser.test_languages import Visitor, said
 from tests.browser.test_photos import add_photos, assert_photos_show
+from tests.browser.test_review import upload
 from tests.coach.puzzles import pinned
 from tests.decks.support import workbook
 from tests.pictures import plain
@@ -77,16 +88,24 @@ def test_after_one_visit_a_game_is_played_killed_resumed_and_reviewed_with_no_ho
     press(page, "Games", "link")
     press(page, "Standings")
     expect(page.get_by_role("heading", name="After 1 game")).to_be_visible()
-    page.goto("puzzles/?kind=who")
-    expect(page.locator(".clue").first).to_be_visible()
+    page.goto("puzzles/?kind=who&lang=ar")
+    expect(page.locator(".clue").first).to_contain_text(re.compile("^[^a-z]+$"))
     assert all(url.startswith((host.url, "data:", "blob:")) for url in asked)
 
 
+def test_the_first_deal_waits_for_no_language_but_the_players(app, host):
+    host.withheld = ("service-worker",)  # which would fetch all the rest
+    app.goto("./?lang=pt")
+    press(app, said("pt", "home-play-now"))
+    expect(app.locator(".seat").first).to_contain_text(said("pt", "bot-name-finn"))
+    archives = {Path(path).name.rpartition("-")[0] for path, _ in host.sent if ".bin" in path}
+    assert archives == {"runtime", "library", "game", "gofish", "pt-BR"}
+
+
 def test_seeded_games_are_the_same_there_as_under_cpython_in_every_language(app):
-    app.goto("./")
-    play_now(app)
-    press(app, "Hint")  # which brings NumPy
-    expect(app.get_by_role("button", name="Play it")).to_be_visible()
+    app.goto("review/")
+    upload(app, seeded("kids"))  # which brings NumPy and the languages
+    expect(app.locator(".controls")).to_be_visible()
     script = Path(seeded_games.__file__).read_text(encoding="utf-8")
     assert in_python(app, "import sys; sys.platform") == "emscripten"
     assert json.loads(in_python(app, f"{script}\nrecords()")) == json.loads(seeded_games.records())

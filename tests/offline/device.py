@@ -25,7 +25,8 @@ class Tab:
 
     def __init__(self, browser, hears_others=True):
         self.browser, self.hears_others = browser, hears_others
-        self.app, self.heard, self.has_parts = App(self, Unpaused()), {}, True
+        self.app, self.heard = App(self, Unpaused()), {}
+        self.asked_for, self.withheld = set(), set()
         self.news = asyncio.Event()
         browser.tabs.append(self)
 
@@ -45,7 +46,8 @@ class Tab:
         return "stored"
 
     async def load(self, part):
-        return self.has_parts
+        self.asked_for.add(part)
+        return part not in self.withheld
 
     def tell(self, page, message):
         self.heard.setdefault(page, []).append(json.loads(message))
@@ -64,10 +66,10 @@ class Tab:
             raise Refused(*json.loads(answer).values())
         return json.loads(answer)
 
-    async def follow(self, code, token):
+    async def follow(self, code, token, language="en"):
         """Returns the page's number."""
         self.heard[page := len(self.heard)] = []
-        await self.app.follow(page, code, token, "en")
+        await self.app.follow(page, code, token, language)
         return page
 
     def latest(self, page, part):

@@ -8,11 +8,13 @@ from pathlib import Path
 import pytest
 
 from gofish import Game, Rules
+from gofish.decks.dialogue import with_dialogue
 from gofish.offline.routes import ROUTES
 from gofish.server.api.app import ROUTERS
 from gofish.site.app import UNCHANGING
 from tests.offline.device import Browser, Refused, Tab
 from tests.server.photos import CAT, DOG, deck_of
+from tests.table.recalling import DECK
 
 DEAL = Game(Rules.preset("kids"), players=2, seed=1).to_json()
 NEEDS_A_SERVER = (
@@ -195,14 +197,32 @@ async def test_refusals_come_in_the_callers_language(browser):
     tab = Tab(browser)
     sitting = await Sitting().open(tab)
     assert (await tab.call(f"GET {sitting.at}/hint", token=sitting.tokens[0]))["hint"]["move"]
-    tab.has_parts = False
+    tab.withheld = {"numpy"}
     with pytest.raises(Refused, match="pas encore téléchargé"):
         await tab.call(f"GET {sitting.at}/hint", token=sitting.tokens[0], language="fr")
     with pytest.raises(Refused, match=r"needs-server.*servidor"):
         await tab.call("POST classes", language="es")
-    tab.has_parts = True
+    tab.withheld = set()
     with pytest.raises(Refused, match="too-large"):
         await tab.call("POST review", b" " * (1 << 20) + b"{}")
+
+
+@in_a_loop
+async def test_a_table_fetches_only_the_languages_of_its_readers_and_its_deck(browser):
+    tab = Tab(browser)
+    deck = with_dialogue(DECK, {"dialogue": "fr-CA"}).to_dict()
+    made = await tab.call("POST tables", {"rules": {"deck": deck}}, language="pl")
+    await tab.follow(made["code"], made["host_token"], "pt")
+    assert tab.asked_for == {"pl", "pt-BR", "fr"}
+
+
+@in_a_loop
+async def test_a_language_that_cannot_be_fetched_gives_way_to_english(browser):
+    tab = Tab(browser)
+    tab.withheld = {"es"}
+    with pytest.raises(Refused, match="isn't on this device"):
+        await tab.call("GET tables/BBBBBB", language="es")
+    assert "isn't on this device" in tab.latest(await tab.follow("BBBBBB", "", "es"), "message")
 
 
 @in_a_loop

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 from gofish.engine.errors import GoFishError
 from gofish.offline import routes
 from gofish.offline.device import Device
+from gofish.offline.parts import readable
 from gofish.offline.tables import Tables
 from gofish.table.presence import Page, Timing
 from gofish.table.tokens import key_of
@@ -23,7 +24,8 @@ class App:
         self, method: str, address: str, token: str, language_tag: str, content: bytes
     ) -> tuple[bool, bytes]:
         """Whether it was done, and the answer or the refusal, as a server would send them."""
-        language, (path, _, query) = best_language(language_tag), address.partition("?")
+        language = await readable(self.tables.device, best_language(language_tag))
+        path, _, query = address.partition("?")
         try:
             route, named = routes.find(method, path)
             key, named = key_of(token) if token else None, dict(parse_qsl(query)) | named

@@ -3,7 +3,6 @@
 from typing import Literal, Protocol
 
 Fault = Literal["blocked", "full"]
-Part = Literal["numpy", "lists"]
 
 
 class Device(Protocol):
@@ -14,8 +13,8 @@ class Device(Protocol):
         """Store all of these rows or none, where null deletes one. They are stale unless their
         `revision` is one more than the stored one."""
 
-    async def load(self, part: Part) -> bool:
-        """Make a part importable. It returns False if the part can't be fetched."""
+    async def load(self, part: str) -> bool:
+        """Unpack "numpy", "lists" or a language. It returns False if that can't be fetched."""
 
     def tell(self, page: int, message: str) -> None: ...
 

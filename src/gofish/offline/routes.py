@@ -11,7 +11,8 @@ from functools import partial
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from gofish.engine.errors import GoFishError
-from gofish.offline.running import load, restored
+from gofish.offline.parts import every_language, load
+from gofish.offline.running import restored
 from gofish.offline.tables import Tables
 from gofish.table import dealing, seating, setups, stepping, transfers
 from gofish.table.edit import Edit
@@ -159,7 +160,7 @@ async def _call_left_claim(call: Call) -> Any:
 
 
 async def _review(call: Call) -> bytes:
-    await load(call.tables.device, "numpy")
+    await load(call.tables.device, "numpy", *every_language())
     from gofish.coach.review.jobs import review_json
 
     return review_json(call.content, call.language)
@@ -185,25 +186,26 @@ async def _puzzle(call: Call) -> bytes:
         return answer(jobs.daily, named["day"])
     if "kind" in named:
         return answer(jobs.numbered, named["kind"], int(named["level"]), int(named["number"]))
+    await load(call.tables.device, *every_language())
     return answer(jobs.missed_in_record, call.content, int(named["seat"]))
 
 
 async def _read_list(call: Call) -> bytes:
-    await load(call.tables.device, "lists")
+    await load(call.tables.device, "lists", *every_language())
     from gofish.decks.jobs import reading_json
 
     return reading_json(call.body, call.language)
 
 
 async def _save_deck(call: Call) -> bytes:
-    await load(call.tables.device, "lists")
+    await load(call.tables.device, "lists", *every_language())
     from gofish.decks.jobs import saved_file
 
     return saved_file(call.body)
 
 
 async def _print_cards(call: Call) -> bytes:
-    await load(call.tables.device, "lists")
+    await load(call.tables.device, "lists", *every_language())
     from gofish.decks.jobs import sheet_json
 
     return sheet_json(call.body, call.language)

@@ -10,7 +10,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from gofish.engine.errors import GoFishError
 from gofish.engine.moves import Move
-from gofish.offline.device import Device, Part
+from gofish.offline.device import Device
+from gofish.offline.parts import language_parts, load
 from gofish.offline.saving import SavedTable, Stale
 from gofish.table.effects import Effects, Log, Store, StoreMove, Tell, Think, WakeAt
 from gofish.table.presence import Page, Timing
@@ -26,11 +27,6 @@ T = TypeVar("T")
 log = logging.getLogger("gofish")
 
 _TIMER_GRAIN_SECONDS = 0.005  # a browser blurs its clock, so a timer may seem to ring early
-
-
-async def load(device: Device, part: Part) -> None:
-    if not await device.load(part):
-        raise GoFishError("offline", Message("offline-part-missing"))
 
 
 def restored(saved: SavedTable, timing: Timing) -> Table:
@@ -66,6 +62,7 @@ class RunningTable:
     ) -> T:
         """Run one of the table's commands, once those before it are done."""
         async with self._turns:
+            await load(self._device, *language_parts(self.table.state.rules.deck.dialogue.language))
             if self._is_stopped:
                 raise _elsewhere()
             try:

@@ -7,6 +7,7 @@ from typing import Any
 
 from gofish.engine.errors import GoFishError
 from gofish.offline.device import Device
+from gofish.offline.parts import readable
 from gofish.offline.running import RunningTable, farewell
 from gofish.offline.saving import SavedTable, Stale
 from gofish.table.effects import Effects
@@ -53,6 +54,7 @@ class Tables:
 
     async def follow(self, number: int, code: str, page: Page) -> None:
         async with self._following:
+            page.language = await readable(self.device, page.language)
             try:
                 was_running, running = code in self._running, await self.running(code)
                 if was_running and not running.pages:

@@ -10,6 +10,7 @@ import re
 import tempfile
 import zipfile
 from collections.abc import Callable
+from itertools import accumulate
 from pathlib import Path
 
 from gofish.files import write_whole
@@ -29,7 +30,7 @@ _LIBRARY_UNUSED = re.compile(
     r"|cmd|configparser|doctest|ftplib|imaplib|mailbox|modulefinder|optparse|pdb|pickletools"
     r"|plistlib|poplib|pstats|pydoc|smtplib|socketserver|trace|wave|logging/(config|handlers))\b"
 )
-_LOCALE_DATA = re.compile(r"babel/locale-data/(\w+)\.dat")
+_LOCALE_DATA = re.compile(r"babel/locale-data/(?!root)\w+\.dat")
 
 
 def archives(downloads: dict[Pin, Path], cache: Path, say: Callable[[str], None]) -> Files:
@@ -43,6 +44,7 @@ def archives(downloads: dict[Pin, Path], cache: Path, say: Callable[[str], None]
         runtime["python_stdlib.zip"], lambda name: not _LIBRARY_UNUSED.match(name)
     )
     parts |= {"library": library, "gofish": _our_files()}
+    parts |= _languages_out_of(parts["game"], parts["gofish"])
     sources = {name: _zipped(files) for name, files in parts.items()}
     sources["runtime"] = runtime["pyodide.asm.wasm"]
 
@@ -74,11 +76,22 @@ def _our_files() -> Files:
 
 
 def _is_used(name: str) -> bool:
-    if locale := _LOCALE_DATA.fullmatch(name):
-        # Babel has a thousand locales. Ours need their own data, and that of their parents.
-        tags = [f"{tag.replace('-', '_')}_" for tag in language_tags()]
-        return locale[1] == "root" or any(tag.startswith(f"{locale[1]}_") for tag in tags)
     return not _THEIRS_UNUSED.match(name)
+
+
+def _languages_out_of(wheels: Files, ours: Files) -> dict[str, Files]:
+    """Move each language but English to a part of its own, and drop Babel's thousand others."""
+    locales = {name: wheels.pop(name) for name in list(wheels) if _LOCALE_DATA.fullmatch(name)}
+    parts = {}
+    for tag in language_tags()[1:]:
+        lineage = accumulate(tag.split("-"), "{}_{}".format)  # pt_BR builds on pt
+        data = (f"babel/locale-data/{each}.dat" for each in lineage)
+        parts[tag] = {name: locales[name] for name in data if name in locales}
+        folder = f"gofish/text/locales/{tag}/"
+        # Every table keeps the bots' names clear of people's, in all languages.
+        moved = [name for name in ours if name.startswith(folder) and name != f"{folder}names.ftl"]
+        parts[tag] |= {name: ours.pop(name) for name in moved}
+    return parts
 
 
 def _zipped(files: Files) -> bytes:

@@ -52,10 +52,9 @@ def name_bots(state: State) -> None:
 
 @cache
 def _in_every_language(name: str) -> set[str]:
-    """Read from the sources, since wording them would load every language's grammar."""
-    sources = (
-        best_language(tag).sources.get(f"bot-name-{name.lower()}") for tag in language_tags()
-    )
+    """Read from one file, since wording them would load the whole of every language."""
+    files = (best_language(tag).sources_in("names.ftl") for tag in language_tags())
+    sources = (each.get(f"bot-name-{name.lower()}") for each in files)
     return {fold(each.partition("=")[2].splitlines()[0]) for each in sources if each}
 
 

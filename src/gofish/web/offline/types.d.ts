@@ -11,11 +11,9 @@ export interface AppFacts {
   server: string | null;
 }
 
-export type Part = "numpy" | "lists";
-export type Archives = Record<
-  Part | "runtime" | "library" | "game" | "gofish",
-  { address: string; size: number }
->;
+/** An archive that is fetched when it is needed: "numpy", "lists" or a language's tag. */
+export type Part = string;
+export type Archives = Record<string, { address: string; size: number }>;
 
 export type Failure = "unreached" | "too-old" | "crashed";
 
