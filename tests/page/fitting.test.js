@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { codeIn, splitName } from "../../src/gofish/web/lib/words.js";
+import { codeIn, sentences, splitName } from "../../src/gofish/web/lib/words.js";
 import { freeTop } from "../../src/gofish/web/table/bubbles.js";
 import { fitHand } from "../../src/gofish/web/table/fitting.js";
 
@@ -48,4 +48,8 @@ test("a code is found in whatever was pasted", () => {
   ]) {
     assert.equal(codeIn(text), "BKRTWZ", text);
   }
+});
+
+test("no space follows a full-width mark", () => {
+  assert.equal(sentences(["One.", "轮到你了。", "点一张牌。"]), "One. 轮到你了。点一张牌。");
 });

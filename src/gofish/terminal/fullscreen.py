@@ -30,6 +30,7 @@ from gofish.terminal.widths import wrapped
 from gofish.text.messages import ENGLISH, Language, Message
 from gofish.text.naming import printable
 from gofish.text.talk import Line
+from gofish.text.unspaced import gap_after
 
 # Seconds to rest after each kind of line.
 _PAUSES = {"ask": 1.1, "hit": 1.0, "miss": 0.8, "book": 1.5, "reveal": 2.5, "foul": 1.5}
@@ -200,8 +201,8 @@ class FullScreen:
         text = Text(self._said(line.text), _STYLES.get(line.kind, ""))
         if line.speaker is not None:
             style = f"bold {seat_colour(self._view, line.speaker)}"
-            speaker = Message("terminal-speaker", name=self._table.names[line.speaker])
-            text = Text.assemble((f"{self._said(speaker)} ", style), text)
+            speaker = self._said(Message("terminal-speaker", name=self._table.names[line.speaker]))
+            text = Text.assemble((speaker + gap_after(speaker), style), text)
         self._talk.append(text)
         self._since_ask += 1
 

@@ -7,7 +7,7 @@ from gofish.terminal.prompts import Quit
 from gofish.text.cards import card_label, family_name
 from gofish.text.keywords import keyword
 from gofish.text.lexicon import split_words
-from gofish.text.messages import Language, Message
+from gofish.text.messages import Language, Message, sentences
 from gofish.text.naming import look_of, printable
 from gofish.wire.puzzles import Explanation, Puzzle
 
@@ -30,7 +30,7 @@ class PuzzleSolving:
         puzzle = self._puzzle
         self._print(heading, *puzzle["rules"], "", puzzle["about_clues"])
         for number, clue in enumerate(puzzle["clues"], 1):
-            self._print(f"{number:3}. {self._say(clue['text'])} {self._say(clue['outcome'])}")
+            self._print(f"{number:3}. {self._say(sentences([clue['text'], clue['outcome']]))}")
         self._print("", *self._table(), "")
         # Where the answer is just a player, the question is the prompt.
         if puzzle["kind"] != "who":

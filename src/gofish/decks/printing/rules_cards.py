@@ -10,6 +10,7 @@ from gofish.engine.messages import Worded
 from gofish.engine.rules import Rules
 from gofish.text.explain import explain
 from gofish.text.messages import Language, Message, sentences
+from gofish.text.unspaced import gap_after
 
 # Rules are set in a regular weight, which is narrower than the bold that fitting measures.
 _WIDTH = 54 * 1.12
@@ -121,7 +122,8 @@ def _kept_together(paragraphs: list[_Paragraph]) -> list[_Paragraph]:
 
 def _headed(heading: str, text: str, html: str, language: Language) -> _Paragraph:
     lead = language.say(Message("print-rules-heading", heading=heading))
-    return _Paragraph(f"{lead} {text}", f"<p><b>{escape(lead)}</b> {html}</p>")
+    gap = gap_after(lead)
+    return _Paragraph(f"{lead}{gap}{text}", f"<p><b>{escape(lead)}</b>{gap}{html}</p>")
 
 
 def _room(size: int) -> float:

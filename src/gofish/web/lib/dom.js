@@ -1,5 +1,7 @@
 /** Building elements. Strings become text nodes, so what people type is never read as markup. */
 
+import { gapAfter } from "./words.js";
+
 /**
  * @typedef {Node | string | number | null | undefined | false} Leaf
  * @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child
@@ -108,10 +110,17 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** @param {Child[]} children */
+/**
+ * A lone space stands for whatever gap the text before it needs.
+ * @param {Child[]} children
+ */
 export function nodes(children) {
-  return children
-    .flat(2)
-    .filter((child) => child != null && child !== false)
-    .map((child) => (child instanceof Node ? child : new Text(String(child))));
+  /** @type {Node[]} */
+  const made = [];
+  for (const child of children.flat(2)) {
+    if (child == null || child === false) continue;
+    const given = child === " " ? gapAfter(made.at(-1)?.textContent ?? "") : child;
+    made.push(given instanceof Node ? given : new Text(String(given)));
+  }
+  return made;
 }

@@ -1,4 +1,4 @@
-/** Reading codes, and shortening names. */
+/** Reading codes, joining sentences and shortening names. */
 
 /**
  * A table's or a class's code as it was typed, or from within a pasted link or message.
@@ -7,6 +7,19 @@
 export function codeIn(text) {
   const linked = /(?:\/tv?\/|[?&](?:table|join)=)([a-z]+)/i.exec(text)?.[1];
   return (linked ?? text.replace(/[^a-z]/gi, "")).toUpperCase();
+}
+
+/**
+ * What sets the next sentence apart from this one. Full-width marks have their own blank half.
+ * @param {string} text
+ */
+export function gapAfter(text) {
+  return /[。、，：；！？）]$/.test(text) ? "" : " ";
+}
+
+/** @param {string[]} texts */
+export function sentences(texts) {
+  return texts.reduce((all, text) => (all ? all + gapAfter(all) + text : text), "");
 }
 
 // Firefox has none before version 125.

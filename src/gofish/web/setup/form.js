@@ -10,6 +10,7 @@ import { listed, t } from "../lib/messages.js";
 import { morph } from "../lib/morph.js";
 import { hasPartners, playedWith } from "../lib/partners.js";
 import { guardTaps } from "../lib/taps.js";
+import { sentences } from "../lib/words.js";
 import { recallFields } from "../recall/setting.js";
 import { rulesSheet, settingNames } from "../table/rules.js";
 import { deckOf, partnersOf, presetOf, settingsOf, toSetup } from "./draft.js";
@@ -84,7 +85,7 @@ export function setupForm({
     verdict.classList.toggle("bad", !answer.ok);
     morph(
       verdict,
-      answer.ok ? answer.rules.oddities.join(" ") || null : conflict(form, answer, setup),
+      answer.ok ? sentences(answer.rules.oddities) || null : conflict(form, answer, setup),
     );
     return answer.ok ? { setup, ...answer } : null;
   };

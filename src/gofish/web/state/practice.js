@@ -1,6 +1,7 @@
 /** Practising with bots: stepping through their moves, checks, and what partners leave or signal. */
 
 import { t } from "../lib/messages.js";
+import { sentences } from "../lib/words.js";
 import { isActing } from "./choices.js";
 import { send } from "./commands.js";
 
@@ -77,7 +78,8 @@ export function claimsLeftToMe({ table: { seats, left_claims: left }, you }) {
 export function tellLeftClaims({ model, effects }, before) {
   const known = before?.table.left_claims.map(({ family }) => family);
   const fresh = model?.table.left_claims.filter(({ family }) => known?.includes(family) === false);
-  if (fresh?.length) effects.push({ type: "toast", text: fresh.map(({ text }) => text).join(" ") });
+  if (fresh?.length)
+    effects.push({ type: "toast", text: sentences(fresh.map(({ text }) => text)) });
 }
 
 /** @param {Model} model */

@@ -4,6 +4,7 @@
  */
 
 import { t } from "../lib/messages.js";
+import { sentences } from "../lib/words.js";
 import { askingHandlers, NO_CHOICE, showHint } from "./asking.js";
 import { bannersOf } from "./banners.js";
 import { isHeldUp } from "./choices.js";
@@ -240,7 +241,7 @@ function tellNotices({ effects, show, links }, notices) {
     if (!unseen.includes(notice)) effects.push({ type: "announce", text: notice.text });
   }
   if (unseen.length)
-    effects.push({ type: "toast", text: unseen.map(({ text }) => text).join(" ") });
+    effects.push({ type: "toast", text: sentences(unseen.map(({ text }) => text)) });
 }
 
 /**

@@ -3,6 +3,7 @@
 import { avatar, button, tile } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t, tNodes } from "../lib/messages.js";
+import { sentences } from "../lib/words.js";
 import { matesOf } from "../state/claiming.js";
 import { isSending } from "../state/commands.js";
 import { familyNoun, nameOf, unitOf } from "../state/model.js";
@@ -120,7 +121,7 @@ function placing(view, { holders }, family) {
   return {
     title: t("claim-place", { family: familyNoun(model.rules, family.id) }),
     content: [
-      counts.length > 0 && h("p", { class: "muted" }, counts.join(" ")),
+      counts.length > 0 && h("p", { class: "muted" }, sentences(counts)),
       partnersHelp(view, family.id),
       h("div", { class: "holders" }, rows),
     ],

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { sentences } from "../lib/words.js";
 import { signalSheet } from "./signal.js";
 
 /**
@@ -59,9 +60,14 @@ export function tableLabels({ table }) {
 export function rulesSheet({ rules, table }, withSignal) {
   const settings = unusual(table.settings, table.known_deal).map(({ meaning }) => meaning);
   const body = [...rules.sections, { heading: t("setting-heading"), sentences: settings }]
-    .filter(({ sentences }) => sentences.length)
-    .map(({ heading, sentences }) =>
-      h("section", { class: "rule" }, h("h3", {}, heading), h("p", {}, sentences.join(" "))),
+    .filter((each) => each.sentences.length)
+    .map((each) =>
+      h(
+        "section",
+        { class: "rule" },
+        h("h3", {}, each.heading),
+        h("p", {}, sentences(each.sentences)),
+      ),
     );
   const signal = signalSheet(rules);
   if (withSignal)
