@@ -23,6 +23,7 @@ const OPTIONAL = {
   "overflow-anchor": "it turns off what Safari doesn't do",
   resize: "the box keeps its size",
   "scrollbar-width": "the scrollbar keeps its width",
+  "text-wrap": "a last line may be very short",
 };
 
 for (const name of readdirSync("src/gofish", { recursive: true })) {

@@ -50,7 +50,7 @@ page-review-spoken-finding =
 
 page-review-cards = As cartas
 page-review-view = Ponto de vista
-page-review-view-all = Todas as mãos abertas
+page-review-view-all = Mãos abertas
 page-review-view-of =
     { $you ->
         [yes] Como você viu
@@ -109,7 +109,7 @@ page-review-players = Como cada um se saiu
 page-review-on-mistakes = Quem joga bem muitas vezes guarda um acerto garantido, ou pede o que não pode estar lá, de propósito. Nestas listas, uma jogada só é marcada como erro se havia um ponto certo e ele se perdeu.
 page-review-on-bots = Os robôs veem a própria mão e o que acontece à vista de todos, e nada mais.
 page-review-winner = venceu
-page-review-kind-sure-hit-passed = Acertos garantidos que passaram
+page-review-kind-sure-hit-passed = Acertos garantidos perdidos
 page-review-kind-could-not-hit = Pedidos sem chance
 page-review-kind-deducible-claim = Declarações que dava para deduzir
 page-review-mistakes =

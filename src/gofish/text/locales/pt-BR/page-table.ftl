@@ -72,7 +72,7 @@ claim-which =
     }
 claim-you-hold = Você tem { $count }
 claim-in-hand = Na sua mão
-claim-check = Conferir a declaração
+claim-check = Conferir
 claim-unplaced = Antes, diga quem tem { FORM($card, "object") }.
 claim-final = Depois de declarar, não dá para voltar atrás.
 claim-send = Declarar

@@ -18,7 +18,7 @@ rule-ask-partner = Peça a alguém a carta que combina com uma das suas.
 rule-hit-one = Se a pessoa tiver, ela entrega uma carta e você joga de novo.
 rule-foul-partner = Pedir uma carta que não combina com nenhuma das suas é falta: a vez passa para a esquerda.
 rule-odd-fewer-dealt = Não há cartas suficientes para dar { $usual } a cada um e ainda formar o lago, então cada um recebe { $count }.
-option-pair-with = Um par são
+option-pair-with = Formam um par
 option-pair-with-same = duas cartas iguais
 option-pair-with-partner = duas parceiras, como 3 e 7
 
