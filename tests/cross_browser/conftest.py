@@ -7,6 +7,7 @@ from tests.cross_browser import drivers
 from tests.cross_browser.person import PHONE, Person
 from tests.cross_browser.watching import WatchingProxy
 from tests.server.process import ServerProcess
+from tests.server.support import Client
 
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
 
@@ -15,6 +16,13 @@ SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
 def server(tmp_path_factory):
     with ServerProcess(tmp_path_factory.mktemp("served")) as running:
         yield running
+
+
+@pytest.fixture
+def client(server):
+    calling = Client(server.url)
+    with calling.closing:
+        yield calling
 
 
 @pytest.fixture(scope="package", params=["firefox", "webkit"])

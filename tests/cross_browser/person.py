@@ -1,5 +1,6 @@
 """Using a page as a person does: real taps, tried again if nothing happened, and a look at it."""
 
+import json
 import time
 from contextlib import suppress
 
@@ -23,7 +24,10 @@ VISIBLE = """const [selector, label] = arguments;
 STILL = """return document.getAnimations().every(each =>
     each.playState !== "running" || each.effect.getComputedTiming().endTime > 3000);"""
 MEASURE = """const {scrollWidth, clientWidth} = document.documentElement;
-    return {over: scrollWidth - clientWidth, words: document.body.innerText.trim()};"""
+    const sheets = [...document.querySelectorAll("dialog[open]")];
+    const edges = sheets.map(each => Math.floor(each.getBoundingClientRect().right));
+    const over = Math.max(scrollWidth, ...edges) - clientWidth;
+    return {over, words: document.body.innerText.trim()};"""
 
 
 class Person:
@@ -34,6 +38,16 @@ class Person:
 
     def open(self, address):
         self.driver.get(self.url + address)
+
+    def return_to(self, table):
+        """Open a table as the device that made it, and that has its first seat if that is taken."""
+        seats = [table.tokens[0]] if 0 in table.tokens else []
+        keys = [{"code": table.code, "host": table.host, "seats": seats, "title": ""}]
+        self.open("")
+        self.driver.execute_script(
+            "localStorage['gofish.v1.tables'] = arguments[0]", json.dumps(keys)
+        )
+        self.open(f"t/{table.code}")
 
     def sees(self, selector, label=""):
         while True:
@@ -49,21 +63,24 @@ class Person:
             time.sleep(0.05)
         return result
 
-    def wait_for(self, selector, seconds=PATIENCE):
-        return self.until(lambda: self.sees(selector), selector, seconds)[0]
+    def wait_for(self, selector, label="", seconds=PATIENCE):
+        return self.until(lambda: self.sees(selector, label), f"{selector} {label}", seconds)[0]
 
     def try_tap(self, element):
         with suppress(*MISSED):
             element.click()
 
-    def press(self, label, *, to_see):
-        def pressed():
-            if not self.sees(to_see) and (found := self.sees("a, button", label)):
+    def tap(self, selector, label="", *, to_see, saying=""):
+        def tapped():
+            if not self.sees(to_see, saying) and (found := self.sees(selector, label)):
                 self.try_tap(found[0])
             with suppress(TimeoutError):
-                return self.wait_for(to_see, 4 * REACTION_SECONDS)
+                return self.wait_for(to_see, saying, 4 * REACTION_SECONDS)
 
-        self.until(pressed, f"“{label}” to lead to {to_see}")
+        self.until(tapped, f"“{label or selector}” to lead to {to_see} {saying}")
+
+    def press(self, label, **outcome):
+        self.tap("a, button", label, **outcome)
 
     def switch_on(self, label):
         def switched():

@@ -25,12 +25,12 @@ def test_a_game_with_hints_outlasts_a_reload(browser, host):  # noqa: F811
     person.inspect("app-front", ".play-now")
     person.press("Play now", to_see=".table")
     play(person, taps=4)
-    person.wait_for(ASKABLE, STARTING)
+    person.wait_for(ASKABLE, seconds=STARTING)
     person.press("Hint", to_see="dialog[open]")
     person.inspect("app-hint", "dialog[open]")
     held = driver.execute_script(HAND)
     driver.get(driver.current_url)  # Firefox's driver would refresh past the service worker
-    person.wait_for(ASKABLE, STARTING)
+    person.wait_for(ASKABLE, seconds=STARTING)
     assert driver.execute_script(HAND) == held
     assert not person.flaws
     driver.get("about:blank")

@@ -1,12 +1,9 @@
 """Every screen, reached as a player reaches it."""
 
 import base64
-import json
 import random
 import re
 import time
-
-import httpx
 
 from tests import pictures
 from tests.browser.table import MOST_TAPS, TAPS, seeded
@@ -26,17 +23,10 @@ def test_the_front_page_and_set_up_lead_to_a_lobby(person):
     person.inspect("lobby", ".seat-row")
 
 
-def test_a_whole_game_is_played_shown_on_a_tv_and_reviewed(person, server):
-    setup = {"record": seeded("classic"), "seats": ["human", "regular"]}
-    made = httpx.post(
-        f"{server.url}/api/tables", json=setup | {"settings": {"pace": "fast"}}, trust_env=False
-    ).json()
-    code = made["code"]
-    table = f"t/{code}"
-    person.open("")
-    keys = json.dumps([{"code": code, "host": made["host_token"], "seats": [], "title": ""}])
-    person.driver.execute_script("localStorage['gofish.v1.tables'] = arguments[0]", keys)
-    person.open(table)
+def test_a_whole_game_is_played_shown_on_a_tv_and_reviewed(person, client):
+    made = client.table("human", "regular", record=seeded("classic"), settings={"pace": "fast"})
+    table = f"t/{made.code}"
+    person.return_to(made)
     sit_down(person)
     person.press("Start the game", to_see=".table")
     person.inspect("table", TAPS[-1])
