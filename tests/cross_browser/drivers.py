@@ -9,6 +9,8 @@ from selenium import webdriver
 from tests.cross_browser.install import find
 
 PATIENCE = 30  # only a failing test waits this long
+# Firefox stops a service worker that has had no event for this long: a minute, outside tests.
+WORKER_SECONDS = 16
 
 # MiniBrowser's toolbar would otherwise keep its window wider than a phone.
 _NARROW_TOOLBAR = "button, entry { min-width: 0; padding: 0; margin: 0; border: 0; }"
@@ -21,6 +23,8 @@ def firefox(folder):
     options.add_argument("-headless")
     options.enable_bidi = True
     options.set_preference("network.proxy.type", 0)
+    for half in ("idle_timeout", "idle_extended_timeout"):
+        options.set_preference(f"dom.serviceWorkers.{half}", WORKER_SECONDS * 1000 // 2)
     service = webdriver.FirefoxService(find("geckodriver"), log_output=str(folder / "driver.log"))
     with webdriver.Firefox(options, service) as driver:
         yield driver

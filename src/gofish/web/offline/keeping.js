@@ -4,6 +4,8 @@ import { languageTag, t } from "../lib/messages.js";
 import { toast } from "../lib/toast.js";
 import { changeStatus, status, watchStatus } from "./app.js";
 
+const NUDGE_MS = 2000;
+
 export function keepApp() {
   document.querySelector('link[rel="manifest"]')?.setAttribute("href", `app-${languageTag()}.json`);
   // An installed app is granted this without a question, and its games then outlast a clean-up.
@@ -51,10 +53,21 @@ async function register() {
   const look = () => {
     const { installing, waiting, active } = registration;
     for (const each of [installing, waiting, active]) if (each) each.onstatechange = look;
+    if (installing) keepAwake(installing);
     if (active) active.postMessage("check");
     else if (!installing && !waiting) changeStatus({ kept: "failed" });
     changeStatus({ update: active && waiting });
   };
   registration.onupdatefound = look;
   look();
+}
+
+/**
+ * Firefox stops a worker that has had no event for a minute, even in the middle of a slow download.
+ * @param {ServiceWorker} worker
+ */
+function keepAwake(worker) {
+  if (worker.state !== "installing") return;
+  worker.postMessage("stay-awake");
+  setTimeout(keepAwake, NUDGE_MS, worker);
 }
