@@ -22,7 +22,12 @@ PARTNERS = read_deck("Partners: yes\n" + "".join(f"2 x {n},{2 * n}\n" for n in r
 
 
 def person(name):
-    return {"name": name, "picture": next(iter(PICTURES)), "token": secrets.token_urlsafe(18)}
+    """With a token of its own, every copy after the first would be taken for a repeat."""
+    return {"name": name, "picture": next(iter(PICTURES))}
+
+
+def own_token():
+    return {"token": secrets.token_urlsafe(18)}
 
 
 def seated(caller, **setup):
@@ -113,7 +118,7 @@ def lobby(caller):
     caller.call("PATCH", TABLE + "/seats/{seat}", sam, {"name": "Samuel"}, seat="me")
     queued = caller.post(f"{TABLE}/queue", None, person("Lee"))
     caller.post(TABLE + "/queue/{person}", ana, {"approve": True, "seat": 2}, person=queued["id"])
-    asked = caller.post(TABLE + "/seats/{seat}/transfers", None, {"token": None}, seat=0)
+    asked = caller.post(TABLE + "/seats/{seat}/transfers", None, own_token(), seat=0)
     caller.post(TABLE + "/transfers/{transfer}", sam, {"approve": True}, transfer=asked["id"])
     caller.post(f"{TABLE}/take-back", ana)
     caller.call("DELETE", TABLE + "/seats/{seat}", ana, seat=2)
@@ -210,7 +215,7 @@ def enrolling(caller):
     caller.call("PATCH", CLASS, teacher, change)
     caller.get(f"{CLASS}/game", teacher)
     caller.call("PATCH", pupil, teacher, {"name": "Anna", "table": 2}, pupil=ana)
-    first = caller.post(f"{pupil}/comebacks", None, {"token": None}, pupil=ana)["token"]
+    first = caller.post(f"{pupil}/comebacks", None, own_token(), pupil=ana)["token"]
     caller.call("DELETE", f"{CLASS}/comebacks/mine", first)
     second = caller.post(f"{pupil}/comebacks", pupil=ana)["token"]
     id = caller.get(CLASS, second, query={"wait": 0})["comeback"]["id"]
