@@ -69,15 +69,18 @@ class Spelling:
         for text in (_ASIDE.sub("", word), _ASIDE.sub(lambda aside: aside[1].lstrip("-"), word)):
             parts = text.split(" / ") if _SENTENCE.search(text) else _BETWEEN_ANSWERS.split(text)
             answers.update([text], parts, *map(_around_slashes, parts))
+        worded = {each for each in answers if _PUNCTUATION.sub("", each).strip()} or {word}
         # "chat, le" has no answer "le", though a list of articles does.
-        tidied = set(filter(None, map(self._tidy, answers)))
+        tidied = set(filter(None, map(self._tidy, worded)))
         return tidied.difference(self._articles) or tidied
 
     def _tidy(self, text: str) -> str:
         if self._tag in ("tr", "az"):
             text = text.replace("I", "ı")
         text = look_of(text.translate(_ALIKE)).translate(_ALIKE).replace("i\u0307", "i")
-        return re.sub(" ?' ?", "'", " ".join(_PUNCTUATION.sub(" ", text).split()))
+        # Punctuation counts only where there is nothing else, as in a list of the signs.
+        words = _PUNCTUATION.sub(" ", text).split() or text.split()
+        return re.sub(" ?' ?", "'", " ".join(words))
 
 
 def _around_slashes(text: str) -> Iterator[str]:
