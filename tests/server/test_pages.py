@@ -6,8 +6,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from gofish.bundle import WEB, read_sources
-from gofish.server.api import pages
+from gofish.bundle import WEB
 from gofish.server.api.pages import Pages
 from tests.server.support import refused
 
@@ -77,14 +76,6 @@ def test_in_a_checkout_an_edit_or_a_mistake_shows_on_reload(serve_copy, web):
     (web / "main.js").write_text("edited();")
     assert "edited();" in server.http.get(script_of(server)).text
     assert server.http.get(old).status_code == 404
-
-
-def test_a_crowds_visits_dont_each_look_for_edits(serve_copy, monkeypatch):
-    monkeypatch.setattr(pages, "_LOOKS_A_SECOND", 1e-6)
-    server, looks = serve_copy(follow_edits=True), []
-    monkeypatch.setattr(pages, "read_sources", lambda web: looks.append(web) or read_sources(web))
-    assert {server.http.get("/").status_code for _ in range(30)} == {200}
-    assert len(looks) <= 6
 
 
 def test_an_upgrade_shows_only_after_a_restart_and_never_under_an_old_name(serve_copy, web):

@@ -30,7 +30,7 @@ class Limits(ClassLimits):
     call_rate: float = 100
     call_burst: float = 300
     other_rate: float = 300
-    other_burst: float = 300
+    other_burst: float = 2000
     table_rate: float = 1
     table_burst: float = 600
     guess_rate: float = 0.2

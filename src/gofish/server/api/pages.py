@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from fastapi import HTTPException, Request, Response
@@ -10,7 +10,6 @@ from starlette.routing import Route
 
 from gofish.bundle import ASSETS, WEB, BundleError, build, documents_in, read_sources, served_at
 from gofish.server.api.caching import FOR_EVER, Cacheable
-from gofish.server.limits.throttle import Throttle
 from gofish.server.refusal import Refusal
 
 log = logging.getLogger("gofish")
@@ -24,7 +23,6 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_LOOKS_A_SECOND, _LOOKS_AT_ONCE = 1, 5
 
 
 def page_routes() -> list[Route]:
@@ -40,7 +38,6 @@ class Pages:
         self._documents: dict[str, bytes] = {}
         self._assets: dict[str, Cacheable] = {}
         self._check: asyncio.Task[None] | None = None
-        self._looks = Throttle(_LOOKS_A_SECOND, _LOOKS_AT_ONCE, "", "")
 
     def routes(self) -> list[Route]:
         routes = [Route(f"/{ASSETS}/{{name}}", self._send_asset, include_in_schema=False)]
@@ -53,11 +50,11 @@ class Pages:
         return routes
 
     async def _send_document(self, document: str, request: Request) -> Response:
-        if not self._documents or (self._follow_edits and self._may_look()):
+        if self._follow_edits or not self._documents:
             await self._bring_up_to_date()
         # As the browser sees it, where an escaped slash isn't a step.
         path = request.scope["raw_path"].decode("latin-1").removeprefix("/")
-        return _html(served_at(path, self._documents[document])).answer(request)
+        return Cacheable(served_at(path, self._documents[document]), "text/html").answer(request)
 
     async def _send_asset(self, request: Request) -> Response:
         if not self._documents:
@@ -65,13 +62,6 @@ class Pages:
         if asset := self._assets.get(f"{ASSETS}/{request.path_params['name']}"):
             return asset.answer(request)
         raise HTTPException(404)
-
-    def _may_look(self) -> bool:
-        """An author's reloads each look for edits. A crowd's visits don't wait for that."""
-        if (self._check and not self._check.done()) or self._looks.wait(self):
-            return False
-        self._looks.spend(self)
-        return True
 
     async def _bring_up_to_date(self) -> None:
         # A class arriving at once shares one look at the sources.
@@ -95,8 +85,3 @@ class Pages:
         }
         self._documents = {path: files[path] for path in documents_in(sources)}
         self._sources = sources
-
-
-@lru_cache(maxsize=64)
-def _html(document: bytes) -> Cacheable:
-    return Cacheable(document, "text/html")
