@@ -4,152 +4,134 @@ Neighbouring slots that no evidence tells apart form a group. Families are dealt
 one at a time, keeping only how full each group is. The pond takes whatever is left.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from math import factorial, prod
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from gofish.bots.knowledge.by_family.certainty import binding
 from gofish.bots.knowledge.by_family.evidence import Evidence
 
+Reals = NDArray[np.float64]
+Ints = NDArray[np.intp]
+
 _MOST_FILLINGS = 1500
-_MOST_STEPS = 60_000
+_MOST_STEPS = 60_000  # this also keeps every count far inside the range of a float
+_STEPS_A_FAMILY = 100  # however few its spreads are
+_DECIMALS = 12  # so that chances which are equal come out equal, in whatever order they were summed
 
 
-class _Group(NamedTuple):
-    seat: int
-    start: int
-    stop: int
-    shift: int  # where its count lies in a packed filling
+class _Spreads(NamedTuple):
+    """The ways to spread one family over the groups."""
+
+    fillings: Ints
+    ways: Reals
 
 
-class _Spread(NamedTuple):
-    """One way to spread a family over the groups."""
+class _Step(NamedTuple):
+    """Dealing one family: each filling that it met, with each spread that had room there."""
 
-    filling: int
-    ways: int
-    counts: tuple[int, ...]  # by seat
+    spread: Ints
+    filling: Ints  # afterwards
+    earlier: Ints
+    ways: Reals  # of the spread
+    ways_before: Reals
 
 
 class _TooMany(Exception):
     pass
 
 
-def counted_chances(evidence: Evidence) -> NDArray[np.float64] | None:
+def counted_chances(evidence: Evidence) -> Reals | None:
     """By seat and family, the chance of holding any; or None if counting would take too long."""
+    groups = [*_grouped(evidence)]
+    if prod(stop - start + 1 for _, start, stop in groups) > _MOST_FILLINGS:
+        return None
     try:
-        return _Count(evidence).chances()
+        holding, lacking = _Count(evidence, groups).deals()
     except _TooMany:
         return None
+    chances, least = holding / (holding + lacking), 10.0**-_DECIMALS
+    is_open = (holding > 0) & (lacking > 0)
+    return np.asarray(np.where(is_open, chances.round(_DECIMALS).clip(least, 1 - least), chances))
 
 
 class _Count:
-    def __init__(self, evidence: Evidence) -> None:
-        self._evidence = evidence
-        self._steps = 0
-        self._groups: list[_Group] = []
-        # A filling packs each group's count, from a start at which one too many sets a guard bit.
-        self._empty = self._full = self._guards = shift = 0
-        for seat, start, stop in _grouped(evidence):
-            width = max(stop - start, *evidence.hidden).bit_length()
-            self._groups.append(_Group(seat, start, stop, shift))
-            self._full |= (1 << width) - 1 << shift
-            self._empty |= (1 << width) - 1 - (stop - start) << shift
-            self._guards |= 1 << width + shift
-            shift += width + 1
-        if prod(group.stop - group.start + 1 for group in self._groups) > _MOST_FILLINGS:
-            raise _TooMany
+    """A filling says how full each group is. They are numbered so that adding two adds their
+    numbers, from 0 for the empty one to the last for the full one."""
 
-    def chances(self) -> NDArray[np.float64]:
+    def __init__(self, evidence: Evidence, groups: list[tuple[int, int, int]]) -> None:
+        self._evidence, self._steps = evidence, 0
+        self._seats, self._starts, self._stops = np.array(groups, np.intp).reshape(-1, 3).T
+        sizes = self._stops - self._starts
+        self._counts = np.indices([*sizes + 1]).reshape(len(groups), prod(sizes + 1)).T
+        self._by_seat = self._counts @ np.equal.outer(self._seats, range(len(evidence.slots)))
+        self._so_far = self._counts @ np.triu(np.equal.outer(self._seats, self._seats))
+        # Packed counts start so high that one too many in a group sets the guard bit above it.
+        guards = np.array([1 << int(size).bit_length() for size in sizes], np.int64)
+        places = np.cumprod(2 * guards) // (2 * guards)
+        self._packed = self._counts @ places
+        self._empty, self._guards = (guards - 1 - sizes) @ places, guards @ places
+
+    def deals(self) -> Reals:
+        """By seat and family, the deals in which the seat holds some, and those with none."""
         evidence = self._evidence
-        families = range(len(evidence.hidden) - 1)
-        holding: defaultdict[tuple[int, int], int] = defaultdict(int)
-        total = 0
+        deals = np.zeros((2, len(evidence.slots), len(evidence.hidden) - 1))
         # Jokers go first, since where they lie limits what else a hand can hold.
-        for jokers in self._spreads(evidence, len(families)):
-            given = evidence.given_jokers(self._running_counts(jokers.filling))
-            spreads = [self._spreads(given, family) for family in families]
-            before = [{self._empty + jokers.filling: jokers.ways}]
-            for choices in spreads:
-                before.append(self._dealt(before[-1], choices))
-            total += before.pop().get(self._full, 0)
-            after = {self._full: 1}
-            for family in reversed(families):
-                after, deals = self._undealt(before[family], after, spreads[family])
-                for seat, gone in enumerate(evidence.gone[:, family].tolist()):
-                    holding[seat, family] += sum(
-                        count
-                        for count, spread in zip(deals, spreads[family], strict=True)
-                        if spread.counts[seat] > gone
-                    )
-        seats = range(len(evidence.slots))
-        return np.array([[holding[seat, family] / total for family in families] for seat in seats])
+        for filling, ways in zip(*self._spreads(evidence)[-1], strict=True):
+            given = evidence.given_jokers(self._running_counts(filling))
+            reached = _summed([filling], [ways], len(self._counts))
+            steps = []
+            for spreads in self._spreads(given)[:-1]:
+                steps.append(step := self._deal(reached, spreads))
+                reached = _summed(step.filling, step.ways_before * step.ways, len(reached))
+            finishes = _summed([len(reached) - 1], [1.0])
+            for family, step in reversed([*enumerate(steps)]):
+                onward = step.ways * finishes[step.filling]
+                finishes = _summed(step.earlier, onward, len(finishes))
+                by_spread = _summed(step.spread, step.ways_before * onward)
+                holds = self._by_seat[: len(by_spread)] > evidence.gone[:, family]
+                deals[:, :, family] += by_spread @ holds, by_spread @ ~holds
+        return deals
 
-    def _dealt(self, before: dict[int, int], spreads: list[_Spread]) -> dict[int, int]:
-        self._spend(len(before) * len(spreads))
-        after: defaultdict[int, int] = defaultdict(int)
-        guards = self._guards
-        for added, ways, _ in spreads:
-            for filling, count in before.items():
-                if not (filling + added) & guards:
-                    after[filling + added] += count * ways
-        return after
+    def _deal(self, reached: Reals, spreads: _Spreads) -> _Step:
+        fillings = np.flatnonzero(reached)
+        self._steps += len(fillings) * len(spreads.ways) + _STEPS_A_FAMILY
+        if self._steps > _MOST_STEPS:
+            raise _TooMany
+        sums = np.add.outer(self._packed[spreads.fillings], self._packed[fillings] + self._empty)
+        rows, columns = np.nonzero(sums & self._guards == 0)
+        spread, earlier = spreads.fillings[rows], fillings[columns]
+        return _Step(spread, earlier + spread, earlier, spreads.ways[rows], reached[earlier])
 
-    def _undealt(
-        self, before: dict[int, int], after: dict[int, int], spreads: list[_Spread]
-    ) -> tuple[dict[int, int], list[int]]:
-        """The ways to finish from one family earlier, and the deals that use each spread."""
-        finishes: defaultdict[int, int] = defaultdict(int)
-        deals = []
-        for added, ways, _ in spreads:
-            using = 0
-            for filling, count in before.items():
-                if rest := after.get(filling + added):
-                    finishes[filling] += rest * ways
-                    using += count * rest
-            deals.append(using * ways)
-        return finishes, deals
-
-    def _spreads(self, evidence: Evidence, family: int) -> list[_Spread]:
-        hidden = evidence.hidden[family]
-        spreads = [_Spread(0, factorial(hidden), (0,) * len(evidence.slots))]
-        for seat, start, stop, shift in self._groups:
-            least, most = (
-                int(each[seat, family, stop]) for each in (evidence.least, evidence.most)
-            )
-            room = stop - start if evidence.fits[seat, family, start] else 0
-            spreads = [
-                _Spread(
-                    filling + (more << shift),
-                    ways // factorial(more),
-                    (*counts[:seat], counts[seat] + more, *counts[seat + 1 :]),
-                )
-                for filling, ways, counts in spreads
-                for more in range(min(room, hidden - sum(counts)) + 1)
-                if least <= counts[seat] + more <= most
-            ]
-            self._spend(8 * len(spreads))
-        return [
-            _Spread(filling, ways // factorial(hidden - sum(counts)), counts)
-            for filling, ways, counts in spreads
-            if hidden - sum(counts) <= evidence.pond
-        ]
+    def _spreads(self, evidence: Evidence) -> list[_Spreads]:
+        """For each family. Axes are filling, group and family, or as many of those as apply."""
+        hidden, totals = np.array(evidence.hidden), self._counts.sum(axis=1)
+        fillings = np.flatnonzero(totals <= hidden.max())
+        counts, so_far = self._counts[fillings], self._so_far[fillings, :, None]
+        within = (
+            (evidence.least[self._seats, :, self._stops] <= so_far)
+            & (so_far <= evidence.most[self._seats, :, self._stops])
+            & (evidence.fits[self._seats, :, self._starts] | (counts[..., None] == 0))
+        )
+        in_pond = hidden - totals[fillings, None]
+        possible = within.all(axis=1) & (in_pond >= 0) & (in_pond <= evidence.pond)
+        orders = np.array([float(factorial(count)) for count in range(hidden.max() + 1)])
+        ways = orders[hidden] / orders[counts].prod(axis=1)[:, None] / orders[in_pond.clip(0)]
+        return [_Spreads(fillings[kept], ways[kept, n]) for n, kept in enumerate(possible.T)]
 
     def _running_counts(self, filling: int) -> NDArray[np.int16]:
         counts = np.zeros_like(self._evidence.least[:, 0])
-        for group in reversed(self._groups):
-            count, filling = divmod(filling, 1 << group.shift)
-            counts[group.seat, group.stop :] += count
+        for seat, stop, count in zip(self._seats, self._stops, self._counts[filling], strict=True):
+            counts[seat, stop:] += count
         return counts
 
-    def _spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps > _MOST_STEPS:
-            raise _TooMany
+
+def _summed(fillings: ArrayLike, ways: ArrayLike, length: int = 0) -> Reals:
+    return np.asarray(np.bincount(np.asarray(fillings), ways, length), np.float64)
 
 
 def _grouped(evidence: Evidence) -> Iterator[tuple[int, int, int]]:
