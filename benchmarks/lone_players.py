@@ -1,8 +1,8 @@
 """One person at a page, playing bots game after game, as the server sees them.
 
-The page takes a while to show each move and then reports it, and pings every ten seconds. On their
-turn the person thinks, perhaps asks for a hint, and moves. Every wait is timed from when it was
-due, so neither a server nor a generator that falls behind can hide it.
+The page takes a while to show each move and then reports it, and pings after ten seconds with no
+report. On their turn the person thinks, perhaps asks for a hint, and moves. Every wait is timed
+from when it was due, so neither a server nor a generator that falls behind can hide it.
 """
 
 import asyncio
@@ -53,7 +53,8 @@ class Tally:
 class LonePlayer:
     """`pace` is the mean of the seconds that a move takes to show, and that a person thinks.
 
-    With no `language` it is the first release's page, which named none and sent moves over HTTP.
+    With no `language` it is the first release's page, which named none, sent moves over HTTP and
+    pinged every ten seconds.
     """
 
     def __init__(self, kind, tally, pace, language):
@@ -75,12 +76,18 @@ class LonePlayer:
         url = f"ws://127.0.0.1:{port}/api{self.path}/socket"
         self._socket = Socket(url, json.dumps(hello), self._take)
         await self._loop.create_connection(lambda: self._socket, "127.0.0.1", port)
-        self._loop.call_later(PING_SECONDS, self._ping)
+        self._spoke_at = self._loop.time()
+        self._ping_later()
         return self
 
-    def _ping(self):
-        self._socket.send('{"type":"ping"}')
-        self._loop.call_later(PING_SECONDS, self._ping)
+    def _ping_later(self):
+        self._loop.call_at(self._spoke_at + PING_SECONDS, self._ping, self._spoke_at)
+
+    def _ping(self, spoke_at):
+        if spoke_at == self._spoke_at:
+            self._spoke_at = self._loop.time()
+            self._socket.send('{"type":"ping"}')
+        self._ping_later()
 
     def _take(self, text):
         message, now, tally = from_json(text), time.perf_counter(), self._tally
@@ -103,6 +110,8 @@ class LonePlayer:
 
     def _report(self, due):
         self._socket.send(f'{{"type":"shown","version":{self._version}}}')
+        if self._language:
+            self._spoke_at = self._loop.time()
         if self._state["over"]:
             self._call(self._play_again())
         elif self._state["turn"] != self._state["seat"]:
@@ -134,12 +143,13 @@ class LonePlayer:
         self._tally.waits["move"].append(time.perf_counter() - due)
 
     async def _follow_hint(self, due):
-        move = self._any_move()
         try:
             move = (await self._http.call("GET", f"{self.path}/hint", self.token))["hint"]["move"]
             self._tally.waits["hint"].append(time.perf_counter() - due)
-        finally:
-            self._move(move, time.perf_counter())
+        except Refused as refusal:
+            self._tally.refused(refusal.args[1])
+            move = self._any_move()
+        self._move(move, time.perf_counter())
 
     async def _play_again(self):
         self._tally.games[self._kind] += 1

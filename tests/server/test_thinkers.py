@@ -92,6 +92,21 @@ def test_tables_cross_together_and_each_gets_its_own_answer_or_failure(pool):
     assert len(batches_of(pool)) == 1
 
 
+def test_hints_go_first_but_leave_room_for_bots(pool):
+    view = Game(Rules.preset("classic"), 2, seed=1).view(0)
+
+    async def ask():
+        bots, hints = ([pool.open_line() for _ in range(20)] for _ in range(2))
+        await asyncio.gather(
+            *(each.ask(seen, 1, view, urgent=each in hints) for each in bots + hints)
+        )
+        return {each._number for each in hints}
+
+    hinted = asyncio.run(ask())
+    kinds = ["".join("h" if p.table in hinted else "b" for p in each) for each in batches_of(pool)]
+    assert kinds == ["hhhhhhhhhbbb", "hhhhhhhhhbbb", "hhbbbbbbbbbb", "bbbb"]
+
+
 def test_only_a_long_queue_is_a_backlog_and_an_endless_one_is_refused(pool, monkeypatch):
     monkeypatch.setattr(thinkers, "_MOST_WAITING", 20)
     view = Game(Rules.preset("classic"), 2, seed=1).view(0)

@@ -1,7 +1,6 @@
 """Running the server: listening, following the network, and stopping cleanly."""
 
 import asyncio
-import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -15,8 +14,9 @@ from gofish.server.api.context import Parts
 from gofish.server.api.sockets import MESSAGE_LIMIT
 from gofish.server.config import Config
 from gofish.server.limits.allowances import Allowances
-from gofish.server.limits.overload import Stopwatch
 from gofish.server.live.classrooms import Classrooms
+from gofish.server.live.garbage import collect_garbage, take_over_collection
+from gofish.server.live.rounds import work_in_rounds
 from gofish.server.live.services import Services
 from gofish.server.live.tables import Tables
 from gofish.server.network.connections import HttpConnection, SocketConnection
@@ -27,9 +27,6 @@ from gofish.server.network.sharing.relays import Relay
 from gofish.server.network.sharing.tunnel import Tunnel
 
 _NETWORK_CHECK_SECONDS = 5
-_SWEEP_SECONDS = 0.2
-_SWEEPS_BETWEEN_CHECKS = 10
-_LULL_SHARE = 0.2
 
 
 class Server:
@@ -72,9 +69,10 @@ class Server:
             self._answer_on(self._socket, self._for_home)
             self.parts.tables.open()
             self.parts.classrooms.open()
-            services.in_background(self.parts.allowances.overload.watch(services.thinkers.backlog))
+            services.in_background(self.parts.allowances.overload.watch(services.backlog))
             services.in_background(self._follow_network())
-            services.in_background(_collect_garbage())
+            services.in_background(collect_garbage())
+            services.in_background(work_in_rounds(self.parts.allowances.pages, services.bells))
             on_ready()
             if relay:
                 await self.tunnel.open(relay)
@@ -136,25 +134,4 @@ def tune_process() -> None:
                 break
     # The store's thread needs the interpreter's lock several times for each commit.
     sys.setswitchinterval(0.001)
-    # A collection stops every table, and at a busy server Python's own timing lets even the young
-    # ones grow to a tenth of a second. _collect_garbage runs them instead.
-    gc.freeze()
-    gc.set_threshold(20_000, 5, 1 << 30)
-
-
-async def _collect_garbage() -> None:
-    """Collect the young often, while they are few.
-
-    A full collection takes half a second at a full server. So it waits until memory has doubled
-    and there is a lull, or else until memory has grown fourfold.
-    """
-    kept = sys.getallocatedblocks()
-    while True:
-        sweeps = Stopwatch()
-        for _ in range(_SWEEPS_BETWEEN_CHECKS):
-            await asyncio.sleep(_SWEEP_SECONDS)
-            gc.collect(1)
-        lull = sweeps.worked < _LULL_SHARE * sweeps.passed
-        if sys.getallocatedblocks() > (2 if lull else 4) * kept:
-            gc.collect()
-            kept = sys.getallocatedblocks()
+    take_over_collection()

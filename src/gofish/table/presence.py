@@ -21,7 +21,7 @@ class Timing:
     pause_scale: ClassVar[float] = 1  # how long bots pause, beside the usual
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Page:
     """A screen that follows the table. If it is `paced`, bots and the timer wait for it."""
 

@@ -45,7 +45,7 @@ class FormerDevice(NamedTuple):
     by: str
 
 
-@dataclass
+@dataclass(slots=True)
 class Player:
     """A bot, or a person, who is known by a key and is on a device that others may share."""
 
@@ -121,7 +121,7 @@ class Caller(NamedTuple):
     seat: int | None = None
 
 
-@dataclass
+@dataclass(slots=True)
 class State:
     preset: str | None
     rules: Rules

@@ -95,4 +95,4 @@ async def _advise(request: Request, visit: Visit, kind: str) -> Response:
     view, *how_told = state.view_for_advice(visit.key, language)
     costly(request, visit.key)
     asked = kind, state.version, language, *how_told
-    return answer(await visit.runner.line.ask(give_advice, state.deals, view, *asked))
+    return answer(await visit.runner.line.ask(give_advice, state.deals, view, *asked, urgent=True))

@@ -9,7 +9,7 @@ from gofish.server.config import Limits
 from gofish.server.refusal import Refusal
 from gofish.text.messages import Message
 
-_SILENT_SECONDS = 15  # a page that gives its id pings every ten
+_SILENT_SECONDS = 15  # a page that gives its id speaks every ten
 
 
 @dataclass(eq=False)

@@ -39,7 +39,7 @@ class Second(NamedTuple):
 
     worked: float  # the share of it in which the event loop was at work
     late: float  # how late the loop usually ran, which one long pause doesn't change
-    backlog: float  # how long experts' moves and hints were waiting for their turn
+    backlog: float  # how long bots' moves and hints were waiting for their turn
 
 
 class Overload:

@@ -1,34 +1,72 @@
-"""One timer, which can be set again."""
+"""Timers that can be set again, and that give way to people when the server is busy."""
 
 import asyncio
+import math
+from collections import deque
 from collections.abc import Callable
+from itertools import islice
 
 _GRAIN_SECONDS = 0.001  # the event loop may otherwise call a little early
-# Long waits end on a shared beat. Tables that wake together share a commit, and warm caches.
-_BEAT_SECONDS = 0.05
+_BEAT_SECONDS = 0.1
 _LONG_SECONDS = 0.5
+# Sockets are read between steps, so a person's move never waits behind a crowd of bots.
+_RINGS_A_STEP = 3
+
+
+class Bells:
+    """The event loop's timers, one for each time at which any alarm is to ring."""
+
+    def __init__(self) -> None:
+        self._set_for: dict[float, dict[Alarm, None]] = {}
+        self._due = deque[float]()
+
+    def alarms_after(self, seconds: float) -> dict["Alarm", None]:
+        """Long waits end on a shared beat, so that tables wake together (see rounds.py)."""
+        loop = asyncio.get_running_loop()
+        when = loop.time() + seconds
+        if seconds > _LONG_SECONDS:
+            when = math.ceil(when / _BEAT_SECONDS) * _BEAT_SECONDS
+        if when not in self._set_for:
+            self._set_for[when] = {}
+            loop.call_at(when + _GRAIN_SECONDS, self._fall_due, when)
+        return self._set_for[when]
+
+    def backlog(self) -> float:
+        """The seconds by which alarms are late."""
+        return asyncio.get_running_loop().time() - self._due[0] if self._due else 0
+
+    def _fall_due(self, when: float) -> None:
+        self._due.append(when)
+        if len(self._due) == 1:
+            self._ring_some()
+
+    def _ring_some(self) -> None:
+        alarms = self._set_for[self._due[0]]
+        for alarm in [*islice(alarms, _RINGS_A_STEP)]:
+            alarm.go_off()
+        if not alarms:
+            del self._set_for[self._due.popleft()]
+        if self._due:
+            asyncio.get_running_loop().call_soon(self._ring_some)
 
 
 class Alarm:
-    def __init__(self, ring: Callable[[], None]) -> None:
-        self._ring = ring
-        self._timer: asyncio.TimerHandle | None = None
+    def __init__(self, bells: Bells, ring: Callable[[], None]) -> None:
+        self._bells, self._ring = bells, ring
+        self._among: dict[Alarm, None] | None = None
 
     @property
     def is_set(self) -> bool:
-        return self._timer is not None
+        return self._among is not None
 
     def set(self, seconds: float | None) -> None:
         """In place of any time given before. None stops it."""
-        if self._timer:
-            self._timer.cancel()
-        self._timer = None
-        if seconds is not None:
-            loop = asyncio.get_running_loop()
-            if seconds > _LONG_SECONDS:
-                seconds += -(loop.time() + seconds) % _BEAT_SECONDS
-            self._timer = loop.call_later(seconds + _GRAIN_SECONDS, self._go_off)
+        if self._among is not None:
+            del self._among[self]
+        self._among = None if seconds is None else self._bells.alarms_after(seconds)
+        if self._among is not None:
+            self._among[self] = None
 
-    def _go_off(self) -> None:
-        self._timer = None
+    def go_off(self) -> None:
+        self.set(None)
         self._ring()

@@ -48,7 +48,7 @@ class ClassRunner:
         self._services, self._tables = services, tables
         self._runners: dict[int, Runner] = {}
         self._waiting: dict[Page, asyncio.Event] = {}
-        self._alarm, self._soon = Alarm(self.wake), Alarm(self.wake)
+        self._alarm, self._soon = (Alarm(services.bells, self.wake) for _ in range(2))
         self._touched_at = float("-inf")
         self._closed = False
 

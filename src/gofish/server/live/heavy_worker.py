@@ -9,7 +9,7 @@ import psutil
 
 from gofish.server.live.workers import Worker
 
-_NICENESS = 10  # the bots' moves come first
+_NICENESS = 15  # the bots' moves come first
 _MOST_STRETCH = 10
 _LEAST_WAIT_SECONDS = 0.05
 

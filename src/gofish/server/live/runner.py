@@ -39,7 +39,7 @@ class Runner:
         self._touched_at = float("-inf")
         self.watcher: Callable[[], None] | None = None  # its class, while that is in memory
         self.turns = asyncio.Lock()
-        self._alarm = Alarm(self.wake)
+        self._alarm = Alarm(services.bells, self.wake)
         self._gone: Refusal | None = None
         self._bots, self._thoughts = Bots(), 0
 
@@ -67,7 +67,7 @@ class Runner:
             try:
                 while True:
                     effect = next(effects)
-                    if isinstance(effect, Store | StoreMove):
+                    if isinstance(effect, (Store, StoreMove)):
                         await self._store(effect, now)
                     else:
                         self._carry_out(effect)

@@ -6,6 +6,7 @@ from collections.abc import Coroutine
 from typing import Any
 
 from gofish.server.config import Config
+from gofish.server.live.alarm import Bells
 from gofish.server.live.heavy import HeavyWork
 from gofish.server.live.thinkers import Thinkers
 from gofish.server.refusal import Refusal
@@ -22,9 +23,14 @@ class Services:
         self.room = Room(self.store, limits.storage_mb)
         self.heavy_work = HeavyWork()
         self.thinkers = Thinkers(limits.bot_seconds)
+        self.bells = Bells()
         self.stopping = asyncio.Event()
         self._tasks: set[asyncio.Task[Any]] = set()
         self._closed = False
+
+    def backlog(self) -> float:
+        """The seconds for which bots' moves and hints are waiting for their turn."""
+        return max(self.bells.backlog(), self.thinkers.backlog())
 
     def in_background(self, work: Coroutine[Any, Any, Any]) -> None:
         if self._closed:

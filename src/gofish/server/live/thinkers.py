@@ -1,7 +1,7 @@
 """Experts' moves and hints, asked of other processes at little cost to the event loop.
 
 A process remembers what each seat has seen, so the rules and each event cross to it only once.
-Whatever is asked while it is at work crosses together next.
+Whatever is asked while it is at work crosses together next, and hints go before bots' moves.
 """
 
 import asyncio
@@ -26,6 +26,8 @@ T = TypeVar("T")
 
 _TABLES_BEFORE_ANOTHER = 100
 _MOST_TOGETHER = 12  # the first of them waits for the last
+_MOST_URGENT_TOGETHER = 9  # so that no number of hints stops the bots
+_BATCHES_AT_ONCE = 2  # one stands ready, so that the process needn't wait for the event loop
 _MOST_WAITING = 3000
 _numbers = count()
 
@@ -57,10 +59,12 @@ class Line:
         self._sent: dict[int | None, tuple[int, Rules, int]] = {}  # by seat: deal, rules, events
         thinker.lines.add(self)
 
-    async def ask(self, job: Callable[..., T], deal: int, view: View, *args: object) -> T:
+    async def ask(
+        self, job: Callable[..., T], deal: int, view: View, *args: object, urgent: bool = False
+    ) -> T:
         """Call one of the jobs in `thoughts` with a view that has all its events."""
         answer: asyncio.Future[T | Exception] = asyncio.get_running_loop().create_future()
-        self._thinker.put(_Question(self, job, deal, view, args, answer, time.monotonic()))
+        self._thinker.put(_Question(self, job, deal, view, args, answer, time.monotonic()), urgent)
         if isinstance(outcome := await answer, Exception):
             raise outcome
         return outcome
@@ -93,30 +97,37 @@ class _Thinker:
     def __init__(self, seconds: float) -> None:
         self.lines = WeakSet[Line]()
         self._seconds, self._worker = seconds, Worker(warm_up_bots)
-        self._waiting = deque[_Question]()
-        self._asking: asyncio.Task[None] | None = None
+        self._urgent, self._others = deque[_Question](), deque[_Question]()
+        self._asking = set[asyncio.Task[None]]()
 
-    def put(self, question: _Question) -> None:
-        if len(self._waiting) >= _MOST_WAITING:
+    @property
+    def _waiting(self) -> int:
+        return len(self._urgent) + len(self._others)
+
+    def put(self, question: _Question, urgent: bool) -> None:
+        if self._waiting >= _MOST_WAITING:
             raise Refusal(503, "busy", Message("refusal-busy"), retry_after=2)
-        self._waiting.append(question)
-        self._asking = self._asking or asyncio.create_task(self._ask_waiting())
+        (self._urgent if urgent else self._others).append(question)
+        self._asking = {task for task in self._asking if not task.done()}
+        if len(self._asking) < _BATCHES_AT_ONCE:
+            self._asking.add(asyncio.create_task(self._ask_waiting()))
 
     def backlog(self) -> float:
-        is_long = len(self._waiting) > _MOST_TOGETHER  # more than one slow table can cause
-        return time.monotonic() - self._waiting[0].asked_at if is_long else 0
+        if self._waiting <= _MOST_TOGETHER:  # one slow table can cause that
+            return 0
+        oldest = min(queue[0].asked_at for queue in (self._urgent, self._others) if queue)
+        return time.monotonic() - oldest
 
     def close(self) -> None:
-        if self._asking:
-            self._asking.cancel()
+        for task in self._asking:
+            task.cancel()
         self._worker.close()
 
     async def _ask_waiting(self) -> None:
         while self._waiting:
-            taken = min(len(self._waiting), _MOST_TOGETHER)
-            questions = [self._waiting.popleft() for _ in range(taken)]
+            questions = _take(self._urgent, _MOST_URGENT_TOGETHER)
+            questions += _take(self._others, _MOST_TOGETHER - len(questions))
             await self._ask([each for each in questions if not each.answer.done()])
-        self._asking = None
 
     async def _ask(self, questions: list[_Question]) -> None:
         orders = [Order(q.job, q.line.pack(q.deal, q.view), q.args) for q in questions]
@@ -134,3 +145,7 @@ class _Thinker:
         for question in again:
             question.line.start_over()
             await self._ask([question])
+
+
+def _take(queue: deque[_Question], most: int) -> list[_Question]:
+    return [queue.popleft() for _ in range(min(len(queue), most))]

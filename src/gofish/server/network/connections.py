@@ -97,6 +97,13 @@ class SocketConnection(_Impatient, WebSocketsSansIOProtocol):
             self.transport.write(b"".join(self.conn.data_to_send()))
         return can_send
 
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops reading at every message, which is dear. Here it waits for a second one."""
+        is_alone = self.queue.empty() and not self.read_paused
+        self.read_paused |= is_alone
+        super().send_receive_event_to_app()
+        self.read_paused &= not is_alone
+
     def send_keepalive_ping(self) -> None:
         """A page pings by itself, so only a socket that has fallen silent needs asking."""
         wait = self._heard_at + (self.ping_interval or 0) - time.monotonic()

@@ -24,7 +24,6 @@ T = TypeVar("T")
 Write: TypeAlias = tuple[str, tuple[Any, ...]]
 
 DATABASE = "tables.sqlite3"
-_GATHER_SECONDS = 0.015
 _SAVE_MOVE, _ANOTHER_MOVE = (
     "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?)",
     ", (?, ?, ?, ?, ?)",
@@ -214,9 +213,6 @@ class Store:
             for _, done in batch:
                 if not done.cancelled():
                     done.set_exception(failure) if failure else done.set_result(None)
-            # Each commit costs an fsync and two changes of thread, so a crowd is let gather.
-            if len(batch) > 1:
-                await asyncio.sleep(_GATHER_SECONDS)
         self._writer = None
 
     async def _run(self, job: Callable[..., T], *args: Any) -> T:

@@ -8,6 +8,8 @@ from gofish.server.storage.database import Write
 from gofish.table.state import State
 from gofish.table.stored import to_data
 
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
+
 
 def of_state(code: str, state: State, before: State | None = None) -> list[Write]:
     writes = [database.save_table(code, _compact(to_data(state)), _runs_by_itself(state))]
@@ -34,4 +36,4 @@ def _runs_by_itself(state: State) -> bool:
 
 
 def _compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return _COMPACT.encode(data)

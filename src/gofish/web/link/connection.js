@@ -24,7 +24,7 @@ export class Connection {
   #deadline;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
-  #pinging = setInterval(() => this.check(), PING_EVERY_MS);
+  #pinging = this.#startPinging();
   /** Those who wait for the answer to a move. @type {Map<unknown, (answer: Moved | Refused | null) => void>} */
   #movers = new Map();
 
@@ -55,7 +55,10 @@ export class Connection {
 
   /** @type {Link["report"]} */
   report(version, covered) {
-    this.#line?.send({ type: "shown", version, covered });
+    if (!this.#line?.send({ type: "shown", version, covered })) return;
+    // While moves come and are reported, both ends know that the line is alive.
+    clearInterval(this.#pinging);
+    this.#pinging = this.#startPinging();
   }
 
   /**
@@ -66,6 +69,10 @@ export class Connection {
     if (!this.#line?.send(move)) return null;
     this.#expectAnswer(() => this.#lost([]));
     return new Promise((resolve) => this.#movers.set(move.id, resolve));
+  }
+
+  #startPinging() {
+    return setInterval(() => this.check(), PING_EVERY_MS);
   }
 
   /** @param {Transport[]} untried */

@@ -1,0 +1,74 @@
+import asyncio
+from unittest.mock import Mock, call
+
+import pytest
+
+from gofish.server.live import garbage, rounds
+from gofish.server.live.alarm import Alarm, Bells
+
+
+async def steps(count):
+    for _ in range(count):
+        await asyncio.sleep(0)
+
+
+def test_an_alarm_rings_once_at_the_last_time_that_it_was_given():
+    async def ring():
+        bells, rung, loop = Bells(), [], asyncio.get_running_loop()
+        moved, stopped = (Alarm(bells, lambda: rung.append(loop.time())) for _ in range(2))
+        began = loop.time()
+        for alarm, last in ((moved, 0.51), (stopped, None)):
+            alarm.set(0.01)
+            alarm.set(last)
+        while moved.is_set:
+            await asyncio.sleep(0.01)
+        return [when - began >= 0.51 for when in rung]
+
+    assert asyncio.run(ring()) == [True]
+
+
+def test_a_crowd_of_alarms_lets_other_work_in_between_and_one_can_still_be_stopped():
+    async def ring():
+        bells, rung, first = Bells(), [], asyncio.Event()
+        alarms = [Alarm(bells, lambda n=n: (rung.append(n), first.set())) for n in range(50)]
+        for alarm in alarms:
+            alarm.set(0.51)
+        await first.wait()
+        assert len(rung) < 10
+        assert bells.backlog() > 0
+        alarms[30].set(None)
+        while any(alarm.is_set for alarm in alarms):
+            await asyncio.sleep(0.01)
+        assert bells.backlog() == 0
+        return rung
+
+    assert asyncio.run(ring()) == [n for n in range(50) if n != 30]
+
+
+@pytest.mark.parametrize(
+    ("pages", "backlog", "rests"),
+    [(rounds.CROWD, 0, True), (rounds.CROWD - 1, 0, False), (rounds.CROWD, 0.1, False)],
+)
+def test_only_a_crowded_server_with_nothing_due_rests(monkeypatch, pages, backlog, rests):
+    bells, rested = Bells(), []
+    monkeypatch.setattr(bells, "backlog", lambda: backlog)
+    monkeypatch.setattr(rounds, "sleep", rested.append)
+
+    async def work():
+        working = asyncio.create_task(rounds.work_in_rounds(range(pages), bells))
+        await steps(50)
+        working.cancel()
+
+    asyncio.run(work())
+    assert bool(rested) == rests
+    assert all(0 <= seconds <= 0.021 for seconds in rested)
+
+
+@pytest.mark.parametrize(("found", "sweeps"), [([0], 1), ([7, 2, 0], 3), ([1] * 10, 10)])
+def test_the_young_are_swept_for_as_long_as_cycles_are_found(monkeypatch, found, sweeps):
+    collector = Mock(**{"collect.side_effect": found})
+    monkeypatch.setattr(garbage, "gc", collector)
+    monkeypatch.setattr(garbage, "_SWEEP_SECONDS", 0)
+    asyncio.run(garbage._sweep_the_young())
+    assert collector.collect.call_count == sweeps
+    assert collector.method_calls[-1] == call.unfreeze()
