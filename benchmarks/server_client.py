@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import httptools
 import psutil
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
@@ -80,6 +81,38 @@ class Connection:
         if self._writer:
             self._writer.close()
         self._reader = self._writer = None
+
+
+class Fetch:
+    """One request of any kind, on a connection of its own from a loopback address."""
+
+    def __init__(self):
+        self.status, self.headers, self.body, self._done = 0, {}, bytearray(), False
+
+    def on_header(self, name, value):
+        self.headers[name.decode().lower()] = value.decode()
+
+    def on_body(self, data):
+        self.body += data
+
+    def on_message_complete(self):
+        self._done = True
+
+    async def send(self, address, port, method, path, headers, content=b""):
+        reader, writer = await asyncio.open_connection("127.0.0.1", port, local_addr=(address, 0))
+        try:
+            headers = {"Host": "localhost", "Content-Length": len(content), **headers}
+            lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+            writer.write(f"{method} {path} HTTP/1.1\r\n{lines}\r\n".encode() + content)
+            parser = httptools.HttpResponseParser(self)
+            while not self._done:
+                if not (data := await reader.read(1 << 20)):
+                    raise EOFError
+                parser.feed_data(data)
+            self.status = parser.get_status_code()
+            return self
+        finally:
+            writer.close()
 
 
 class Socket(asyncio.Protocol):
