@@ -8,8 +8,9 @@ function connect(context) {
   context.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
   const [attempts, troubles] = [[], []];
   const transport = (name) => (_address, _token, _following, events) => {
-    attempts.push({ name, ...events });
-    return { send: () => true, close() {} };
+    const sent = [];
+    attempts.push({ name, sent, ...events });
+    return { send: ({ type }) => sent.push(type) > 0, close() {} };
   };
   const listener = { message() {}, trouble: (why) => troubles.push(why), since: () => null };
   const link = new Connection("", "", listener, [transport("socket"), transport("http")]);
@@ -43,4 +44,15 @@ test("a move that the socket doesn't answer is handed back, to be sent another w
   const moved = link.move({ type: "move", id: "a" });
   wait(4000);
   assert.equal(await moved, null);
+});
+
+test("a page pings only when it has had nothing to report for a while", (context) => {
+  const { link, attempts, wait } = connect(context);
+  attempts[0].message({ type: "update" });
+  wait(9000);
+  link.report(1, false);
+  wait(9000);
+  assert.deepEqual(attempts[0].sent, ["shown"]);
+  wait(1000);
+  assert.deepEqual(attempts[0].sent, ["shown", "ping"]);
 });
