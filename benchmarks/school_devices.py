@@ -175,7 +175,7 @@ class Pupil(Device):
         if random.random() < HINT_SHARE:
             await self.get(f"/tables/{table}/hint")
         await asyncio.sleep(THINKING_SECONDS)
-        if table == self.table:
+        if table == self.table and self.token:
             move = random.choice(moves)
             await self.post(f"/tables/{table}/moves", id=version, version=version, move=move)
             self.site.acknowledged.add((table, version))

@@ -1,8 +1,8 @@
 """A school's day: 300 pupils behind one address, on a server with its default limits.
 
-In each stage they all do one thing in the same instant. Meanwhile a family at another address
-plays on and asks for hints, to show what the school costs others. docs/measurements/school.md has
-the results. Name parts (pages, classes, tables, heavy, flood) to run only those.
+In each stage they all do one thing in the same instant, and the next begins after a rest as long as
+the server's work took. Meanwhile a family at another address plays on and asks for hints, to show
+what the school costs others. Name parts (pages, classes, tables, heavy, flood) to run only those.
 """
 
 import asyncio
@@ -107,7 +107,7 @@ class Day:
             tally.clear()
         worked = self.loop_seconds()
         await asyncio.gather(*(spawn(timed(act(*e), waits)) for e in enumerate(devices)))
-        worked = (self.loop_seconds() - worked) / len(devices)
+        worked = self.loop_seconds() - worked
         refused = self.site.refusals + family.site.refusals
         self.site.refusals, family.site.refusals = Counter(), Counter()
         waited = [f"{of(waits):.1f} s" if waits and each else "" for of in (statistics.median, max)]
@@ -116,9 +116,10 @@ class Day:
             ", ".join(f"{number} {code}" for code, number in refused.items()) or 0,
             len(self.site.in_line),
             *waited,
-            f"{1000 * worked:.0f} ms" if each else "",
+            f"{1000 * worked / len(devices):.0f} ms" if each else "",
             *map(median_and_longest, (family.moves, family.hints)),
         )
+        await asyncio.sleep(worked + 1)
 
     async def let_play(self, name, seconds=PLAY_SECONDS):
         await self.stage(name, lambda *_: asyncio.sleep(seconds), [None], each=False)
@@ -137,7 +138,6 @@ class Day:
     async def pages(self):
         await self.stage("300 first visits, page not built", lambda _, each: each.load_page())
         await self.stage("300 first visits", lambda _, each: each.load_page())
-        await asyncio.sleep(1)
         await self.stage("30 first visits", lambda _, each: each.load_page(), self.pupils[:30])
 
     async def classes(self):
@@ -158,7 +158,7 @@ class Day:
             teacher.code, teacher.token = made["code"], made["teacher_token"]
 
         async def join(n, pupil):
-            await pupil.type_code(code := teachers[n // CLASS_SIZE].code, mistypes=n % 2)
+            await pupil.type_code(code := teachers[n // CLASS_SIZE].code, mistypes=n % 3 == 0)
             await pupil.join_class(code, f"P{n}")
 
         async def teach(order):
@@ -169,7 +169,7 @@ class Day:
             await pupil.fetch(f"/api/tables/{pupil.table}/photos")
 
         await self.stage("10 teachers open classes with photos", open_class, teachers)
-        await self.stage("Joining a class, half after a wrong code", join)
+        await self.stage("Joining a class, a third after a wrong code", join)
         await self.drop_twice("before the lesson")
         spawn(teach("start"))
         await self.stage("Being seated, and fetching the photos", sit)
@@ -210,8 +210,8 @@ class Day:
             await pupil.post("/tables", preset="kids")
 
         await self.stage(
-            "Finding a plain table, half after a wrong code",
-            lambda n, pupil: look(pupil, codes[n // TABLE_SIZE], n % 2),
+            "Finding a plain table, a third after a wrong code",
+            lambda n, pupil: look(pupil, codes[n // TABLE_SIZE], n % 3 == 0),
         )
         await self.drop_twice("not yet seated")
         await self.stage("Sitting down", sit)

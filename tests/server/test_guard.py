@@ -160,7 +160,7 @@ def test_tables_and_sockets_are_limited_with_clear_refusals(serve):
 def test_an_overloaded_server_refuses_new_tables_and_keeps_its_games_going(serve):
     server = serve()
     table = server.dealt(stacked("7H 2C", "7S 3C"))
-    server.parts.allowances.overload = after([FULL] * 15)
+    server.parts.allowances.overload = after([FULL] * 30)
     assert refused(server.call("POST", "/tables", preset="kids")) == (503, "busy")
     ok(table.ask(0, 1, "7"))
 
@@ -182,9 +182,9 @@ def after(seconds):
 )
 def test_overload_is_a_strain_that_lasts(strain):
     with pytest.raises(Refusal):
-        after([CALM] * 60 + [strain] * 8).check()
-    after([CALM] * 60 + [strain] * 7).check()
-    after([strain] * 60 + [CALM] * 8).check()
+        after([CALM] * 60 + [strain] * 16).check()
+    after([CALM] * 60 + [strain] * 15).check()
+    after([strain] * 60 + [CALM] * 15).check()
 
 
 def test_pauses_and_a_busy_neighbour_are_no_overload():
@@ -200,6 +200,16 @@ def test_a_busy_server_counts_each_call_for_more(serve):
     table.view(0)
     assert server.parts.allowances.calls.wait(key_of(table.tokens[0]), cost=3) > 0
     assert server.parts.allowances.calls.wait(key_of(table.tokens[1]), cost=3) == 0
+
+
+def test_a_class_with_no_tokens_yet_is_slowed_but_never_refused(serve):
+    server = serve(limits={"call_burst": 2, "call_rate": 20})
+    code = ok(server.call("POST", "/tables", preset="kids"))["code"]
+    room = ok(server.call("POST", "/classrooms", made_up_names=False))["code"]
+    calls = [("POST", "/setups/check"), ("GET", f"/tables/{code}"), ("GET", f"/classrooms/{room}")]
+    with ThreadPoolExecutor(45) as pupils:
+        answers = pupils.map(lambda call: server.call(*call, preset="kids"), calls * 15)
+    assert {each.status_code for each in answers} == {200}
 
 
 def test_a_script_that_polls_hard_is_slowed_but_not_refused(serve):

@@ -47,7 +47,7 @@ async def get_catalogue(request: Request) -> Response:
 @router.post("/setups/check")
 async def check_setup(request: Request, setup: Setup) -> Checked:
     """A setup's rules in words, or why it can't be played."""
-    await parts_of(request).allowances.calls.queue(address_of(request))
+    await parts_of(request).allowances.pace_call(None, address_of(request))
     return await asyncio.to_thread(checked, setup, language_of(request))
 
 

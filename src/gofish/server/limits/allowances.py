@@ -58,6 +58,13 @@ class Allowances:
         self.openings = Throttle(limits.table_rate, limits.table_burst, "too-fast", opened)
         self.guesses = _Guesses(limits.guess_rate, limits.guess_burst)
 
+    async def pace_call(self, key: str | None, address: str, code: str = "", cost: int = 1) -> None:
+        """Callers with no key may be a whole class behind one address, so none is refused."""
+        if key:
+            await self.calls.queue(key, cost)
+        else:
+            await self.calls.slow((code, address), cost)
+
     def spend_costly(self, address: str, what: str, size: int = 0) -> None:
         """An address may be a school. Using up one of its allowances leaves it the others."""
         throttle = self._costly_by_address

@@ -11,7 +11,7 @@ from gofish.server.refusal import Refusal
 from gofish.text.messages import Message
 
 _TICK_SECONDS = 0.1
-_SECONDS_REMEMBERED = 15
+_SECONDS_REMEMBERED = 30
 _FULL_SHARE = 0.8  # the rest is kept for bursts
 _OWN_FAULT_SHARE = 0.5  # with less, it is late because of something else on the machine
 _LONGEST_BACKLOG_SECONDS = 0.5

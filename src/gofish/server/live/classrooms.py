@@ -75,7 +75,7 @@ class Classrooms:
         if key == runner.classroom.state.teacher_key:
             runner.charged_to = address
             await runner.touch()
-        await self._allowances.calls.queue(key or (code, address))
+        await self._allowances.pace_call(key, address, code)
         return runner
 
     async def delete(self, code: str) -> None:

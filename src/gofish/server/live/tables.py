@@ -102,7 +102,7 @@ class Tables:
         runner.used_at = now = time.monotonic()
         if key and runner.table.hear(now, key):
             runner.wake()
-        await self._allowances.calls.queue(key or (code, address), self.price_at(runner))
+        await self._allowances.pace_call(key, address, code, self.price_at(runner))
         return runner
 
     def price_at(self, runner: Runner) -> int:
