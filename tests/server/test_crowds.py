@@ -3,8 +3,11 @@ from unittest.mock import Mock, call
 
 import pytest
 
+from gofish.server.config import Config
 from gofish.server.live import garbage, rounds
 from gofish.server.live.alarm import Alarm, Bells
+from gofish.server.live.services import Services
+from gofish.server.storage.database import save_setting
 
 
 async def steps(count):
@@ -45,23 +48,30 @@ def test_a_crowd_of_alarms_lets_other_work_in_between_and_one_can_still_be_stopp
     assert asyncio.run(ring()) == [n for n in range(50) if n != 30]
 
 
-@pytest.mark.parametrize(
-    ("pages", "backlog", "rests"),
-    [(rounds.CROWD, 0, True), (rounds.CROWD - 1, 0, False), (rounds.CROWD, 0.1, False)],
-)
-def test_only_a_crowded_server_with_nothing_due_rests(monkeypatch, pages, backlog, rests):
-    bells, rested = Bells(), []
-    monkeypatch.setattr(bells, "backlog", lambda: backlog)
-    monkeypatch.setattr(rounds, "sleep", rested.append)
+@pytest.mark.parametrize("pages", [rounds.CROWD - 1, rounds.CROWD])
+def test_only_a_crowded_server_rests_and_only_once_its_moves_are_answered(
+    monkeypatch, tmp_path, pages
+):
+    answered, rests = [], []
+    monkeypatch.setattr(rounds, "sleep", lambda _seconds: rests.append(len(answered)))
 
     async def work():
-        working = asyncio.create_task(rounds.work_in_rounds(range(pages), bells))
+        services = Services(Config(folder=tmp_path))
+
+        async def move():
+            await services.store.write(save_setting("moved", len(answered)))
+            answered.append(True)
+
+        for _ in range(40):
+            Alarm(services.bells, lambda: services.in_background(move())).set(-1)
+        services.in_background(rounds.work_in_rounds(range(pages), services))
+        while len(answered) < 40:
+            await asyncio.sleep(0.01)
         await steps(50)
-        working.cancel()
+        await services.close()
 
     asyncio.run(work())
-    assert bool(rested) == rests
-    assert all(0 <= seconds <= 0.021 for seconds in rested)
+    assert set(rests) == ({40} if pages == rounds.CROWD else set())
 
 
 @pytest.mark.parametrize(("found", "sweeps"), [([0], 1), ([7, 2, 0], 3), ([1] * 10, 10)])

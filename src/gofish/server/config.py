@@ -40,7 +40,7 @@ class Limits(ClassLimits):
     costly_per_address: float = 20
     bot_seconds: float = 15
     network_seconds: float = 20
-    lag_seconds: float = 0.05
+    lag_seconds: float = 0.1
 
     @staticmethod
     def parse(changes: Iterable[str]) -> "Limits":

@@ -72,7 +72,7 @@ class Server:
             services.in_background(self.parts.allowances.overload.watch(services.backlog))
             services.in_background(self._follow_network())
             services.in_background(collect_garbage())
-            services.in_background(work_in_rounds(self.parts.allowances.pages, services.bells))
+            services.in_background(work_in_rounds(self.parts.allowances.pages, services))
             on_ready()
             if relay:
                 await self.tunnel.open(relay)

@@ -145,15 +145,22 @@ class Store:
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[tuple[Sequence[Write], asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._latest: asyncio.Future[None] | None = None
         self._last_complaint = ""
 
     async def write(self, *writes: Write) -> None:
         """Return once all of these are on disk, or raise with none of them there."""
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting.append((writes, done))
+        self._latest = done
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
         await done
+
+    async def caught_up(self) -> None:
+        """Return once the writes so far have succeeded or failed."""
+        if self._latest and not self._latest.done():
+            await asyncio.wait([self._latest])
 
     async def select(self, query: str, *values: Any) -> list[Any]:
         return await self._run(self._select, query, *values)
@@ -341,6 +348,7 @@ def _open(path: Path) -> sqlite3.Connection:
             )
         for pragma in (_FULL_SYNC, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             db.execute(f"PRAGMA {pragma}")
+        db.execute("PRAGMA cache_size = -32000")  # in KiB: every table in play has its own page
         db.execute("PRAGMA secure_delete = ON")  # a deleted class must leave no names behind
         db.executescript(
             f"BEGIN; {''.join(_MIGRATIONS[version:])} "
