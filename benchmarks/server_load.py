@@ -30,6 +30,7 @@ from lone_players import EXPERTS, HINTED, LITERATURE, REGULARS, LonePlayer, Tall
 from server_client import Connection, Refused, server_process, worked_by
 from websockets.asyncio.client import connect
 
+from gofish.server.config import Limits
 from gofish.text.messages import language_tags
 
 MIX = (REGULARS,) * 7 + (EXPERTS, HINTED, LITERATURE)
@@ -184,7 +185,9 @@ def main():
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     with tempfile.TemporaryDirectory(dir=options.folder) as name:
         folder = Path(name).resolve()
-        server = server_process(folder / "home", "--limit=tables=100000", "--limit=sockets=100000")
+        # What holds a flood back is left as it is by default.
+        limits = "tables=100000", "sockets=100000", f"other_burst={Limits().other_burst}"
+        server = server_process(folder / "home", *(f"--limit={each}" for each in limits))
         server.source = options.baseline and source_at(options.baseline, folder)
         with server:
             uvloop.run(measure(server, options))

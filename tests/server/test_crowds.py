@@ -1,4 +1,5 @@
 import asyncio
+from itertools import count
 from unittest.mock import Mock, call
 
 import pytest
@@ -10,8 +11,8 @@ from gofish.server.live.services import Services
 from gofish.server.storage.database import save_setting
 
 
-async def steps(count):
-    for _ in range(count):
+async def steps(number):
+    for _ in range(number):
         await asyncio.sleep(0)
 
 
@@ -37,15 +38,34 @@ def test_a_crowd_of_alarms_lets_other_work_in_between_and_one_can_still_be_stopp
         for alarm in alarms:
             alarm.set(0.51)
         await first.wait()
-        assert len(rung) < 10
+        assert len(rung) < 50
         assert bells.backlog() > 0
-        alarms[30].set(None)
-        while any(alarm.is_set for alarm in alarms):
+        alarms[49].set(None)
+        while bells.backlog():
             await asyncio.sleep(0.01)
-        assert bells.backlog() == 0
         return rung
 
-    assert asyncio.run(ring()) == [n for n in range(50) if n != 30]
+    assert asyncio.run(ring()) == [*range(49)]
+
+
+@pytest.mark.parametrize(("step_seconds", "rings"), [(0, 3), (1 / 32, 15), (5, 30)])
+def test_long_steps_ring_more_alarms_so_that_a_flood_cant_stop_the_bots(
+    monkeypatch, step_seconds, rings
+):
+    monkeypatch.setattr("gofish.server.live.alarm.monotonic", count(0, step_seconds).__next__)
+
+    async def ring():
+        bells, rung = Bells(), []
+        alarms = [Alarm(bells, lambda: rung.append(True)) for _ in range(200)]
+        for alarm in alarms:
+            alarm.set(0.51)
+        while not rung:
+            await asyncio.sleep(0)
+        before = len(rung)
+        await asyncio.sleep(0)
+        return len(rung) - before
+
+    assert asyncio.run(ring()) == rings
 
 
 @pytest.mark.parametrize("pages", [rounds.CROWD - 1, rounds.CROWD])

@@ -116,7 +116,9 @@ def test_a_page_that_falls_behind_doesnt_stop_the_table(serve, monkeypatch):
 
 def test_bots_dont_race_ahead_while_a_page_reloads(server):
     table = server.seated("regular", "human")
-    table.page(table.tokens[1], paced=True).close()
+    page = table.page(table.tokens[1], paced=True)
+    until(lambda: server.model(table).state.followed)
+    page.close()
     until(lambda: not table.seats[1]["online"])
     ok(table.call("POST", "/start", table.host))
     assert nothing_happens(table)

@@ -14,7 +14,7 @@ from gofish.server.live.runner import Runner
 from gofish.server.refusal import Refusal
 from gofish.table.presence import Page
 from gofish.text.messages import best_language
-from gofish.wire.requests import Following, PageMessage
+from gofish.wire.requests import Following, PageMessage, SocketMove
 
 
 class Follower:
@@ -45,7 +45,7 @@ class Follower:
         await runner.do(runner.table.arrive, page)
 
     async def take(self, message: PageMessage) -> None:
-        runner, key = self._runner, self.page.key
+        runner = self._runner
         self._parts.allowances.calls.spend(self)
         self._counted.heard_at = time.monotonic()
         if runner is None or message["type"] == "hello":
@@ -56,18 +56,18 @@ class Follower:
         elif message["type"] == "ping":
             self.outbox.send({"type": "pong"})
         else:
-            try:
-                await self._parts.allowances.calls.queue(
-                    key or self, self._parts.tables.price_at(runner)
-                )
-                # Hanging up must not come between storing a move and playing it.
-                version = await asyncio.shield(runner.do(runner.table.move, key, message))
-                self.outbox.send({"type": "moved", "id": message["id"], "version": version})
-            except GoFishError as error:
-                code, why = error.code, self.page.language.worded(error.message)
-                self.outbox.send(
-                    {"type": "refused", "id": message["id"], "code": code, "message": why}
-                )
+            # Hanging up must not come between storing a move and playing it.
+            await asyncio.shield(self._move(runner, message))
+
+    async def _move(self, runner: Runner, move: SocketMove) -> None:
+        key, price = self.page.key, self._parts.tables.price_at(runner)
+        try:
+            await self._parts.allowances.calls.queue(key or self, price)
+            version = await runner.do(runner.table.move, key, move)
+            self.outbox.send({"type": "moved", "id": move["id"], "version": version})
+        except GoFishError as error:
+            code, why = error.code, self.page.language.worded(error.message)
+            self.outbox.send({"type": "refused", "id": move["id"], "code": code, "message": why})
 
     def close(self) -> None:
         self._parts.allowances.pages.remove(self._counted)

@@ -4,13 +4,14 @@ import asyncio
 import math
 from collections import deque
 from collections.abc import Callable
-from itertools import islice
+from time import monotonic
 
 _GRAIN_SECONDS = 0.001  # the event loop may otherwise call a little early
-_BEAT_SECONDS = 0.1
+_BEAT_SECONDS = 0.05
 _LONG_SECONDS = 0.5
 # Sockets are read between steps, so a person's move never waits behind a crowd of bots.
-_RINGS_A_STEP = 3
+_FEWEST_RINGS, _MOST_RINGS = 3, 30  # in one step of the event loop
+_RINGS_A_SECOND = 500  # however long other work makes the steps, as a flood does
 
 
 class Bells:
@@ -38,16 +39,19 @@ class Bells:
     def _fall_due(self, when: float) -> None:
         self._due.append(when)
         if len(self._due) == 1:
-            self._ring_some()
+            self._ring_some(monotonic())
 
-    def _ring_some(self) -> None:
-        alarms = self._set_for[self._due[0]]
-        for alarm in [*islice(alarms, _RINGS_A_STEP)]:
-            alarm.go_off()
-        if not alarms:
-            del self._set_for[self._due.popleft()]
+    def _ring_some(self, last_rang_at: float) -> None:
+        now = monotonic()
+        rings = min(max((now - last_rang_at) * _RINGS_A_SECOND, _FEWEST_RINGS), _MOST_RINGS)
+        while self._due and rings >= 1:
+            if alarms := self._set_for[self._due[0]]:
+                next(iter(alarms)).go_off()
+                rings -= 1
+            else:
+                del self._set_for[self._due.popleft()]
         if self._due:
-            asyncio.get_running_loop().call_soon(self._ring_some)
+            asyncio.get_running_loop().call_soon(self._ring_some, now)
 
 
 class Alarm:

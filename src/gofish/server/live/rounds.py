@@ -11,7 +11,8 @@ from time import monotonic, sleep
 from gofish.server.live.services import Services
 
 CROWD = 400  # pages. With fewer, too little gathers to be worth anyone's wait
-_ROUND_SECONDS = 0.05
+# A move may wait through the end of one round, a rest and the next round.
+_LONGEST_WAIT_SECONDS = 0.055
 _STEPS = 5  # of the event loop: enough to go from a socket to the store, or back
 
 
@@ -20,13 +21,14 @@ async def work_in_rounds(pages: Sized, services: Services) -> None:
         if len(pages) < CROWD:
             await asyncio.sleep(1)
             continue
-        next_round = monotonic() + _ROUND_SECONDS
+        began = monotonic()
         await _let_others_run()
         while services.bells.backlog():
             await _let_others_run()
         await services.store.caught_up()
         await _let_others_run()
-        sleep(max(next_round - monotonic(), 0))  # this holds the event loop on purpose
+        rest = _LONGEST_WAIT_SECONDS - 1.5 * (monotonic() - began)
+        sleep(max(rest, 0))  # this holds the event loop on purpose
 
 
 async def _let_others_run() -> None:

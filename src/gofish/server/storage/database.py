@@ -349,6 +349,7 @@ def _open(path: Path) -> sqlite3.Connection:
         for pragma in (_FULL_SYNC, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             db.execute(f"PRAGMA {pragma}")
         db.execute("PRAGMA cache_size = -32000")  # in KiB: every table in play has its own page
+        db.execute("PRAGMA wal_autocheckpoint = 8000")  # moves must wait for each checkpoint
         db.execute("PRAGMA secure_delete = ON")  # a deleted class must leave no names behind
         db.executescript(
             f"BEGIN; {''.join(_MIGRATIONS[version:])} "
