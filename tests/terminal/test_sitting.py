@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gofish import Card, Claim, Deck, Family, Game, GoFishError, Rules
+from gofish import Ask, Card, Claim, Deck, Family, Game, GoFishError, Rules
 from gofish.table.state import State
 from gofish.terminal.fullscreen import FullScreen
 from gofish.terminal.keyboard import TimeUp
@@ -61,6 +61,20 @@ def test_a_mistake_is_explained_and_changes_nothing(sit):
     for said in ("Ask whom", "You hold no eights", "ask yourself", "'banana'"):
         assert said in shown
     assert sit.table.game.move_count == 0
+
+
+@pytest.mark.parametrize(
+    ("lines", "asks"),
+    [
+        (["7", "sam"], [Ask(1, "7")]),
+        (["sam", "have you any sevens?"], [Ask(1, "7")]),
+        (["7", "2", "sam"], [Ask(1, "2")]),
+        (["7", "banana", "sam"], []),
+    ],
+)
+def test_half_an_ask_is_finished_by_the_next_line(sit, lines, asks):
+    sit(stacked("7C 2C", "7D 2D", "JC QC"), *lines)
+    assert [played.move for played in sit.table.game.moves] == asks
 
 
 def test_the_commands(sit):

@@ -14,11 +14,11 @@ from gofish.terminal.saves import SaveFile
 from gofish.terminal.screen import Screen
 from gofish.terminal.summary import final_scores, tallies
 from gofish.terminal.table import LocalTable
+from gofish.terminal.typed_moves import MoveReader
 from gofish.text.keywords import keyword
 from gofish.text.lexicon import split_words
 from gofish.text.lexicons import player_lexicon
 from gofish.text.messages import Message, sentences
-from gofish.text.parse import parse_move_or_draft
 from gofish.text.parse_claim import ClaimDraft
 
 
@@ -31,7 +31,7 @@ class Sitting:
         self._screen = screen
         self._shares_screen = len(table.humans) > 1
         self._viewer = table.lone_human
-        self._prompts = Prompts(table, screen)
+        self._prompts, self._reader = Prompts(table, screen), MoveReader()
 
     def run(self) -> None:
         """Play until quit, Ctrl-C or the end of input, and leave the game saved."""
@@ -121,7 +121,7 @@ class Sitting:
             return None
         view = self.table.game.view(seat)
         try:
-            move = parse_move_or_draft(typed, view, self.table.names, self.table.language)
+            move = self._reader.read(typed, view, self.table.names, self.table.language)
             if isinstance(move, ClaimDraft):
                 return self._claim(seat, move)
             self.table.check(move, seat)

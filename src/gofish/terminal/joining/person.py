@@ -14,8 +14,8 @@ from gofish.terminal.keyboard import TimeUp, typed_ahead
 from gofish.terminal.practice import await_step
 from gofish.terminal.prompts import MovedOn, Prompts, why_not
 from gofish.terminal.screen import Screen
+from gofish.terminal.typed_moves import MoveReader
 from gofish.text.messages import Message, sentences
-from gofish.text.parse import parse_move_or_draft
 from gofish.text.parse_claim import ClaimDraft
 
 _CLOCK_SECONDS = 1  # the timer starts once the position has been reported as shown
@@ -24,7 +24,7 @@ _CLOCK_SECONDS = 1  # the timer starts once the position has been reported as sh
 class Person:
     def __init__(self, table: ServedTable, screen: Screen) -> None:
         self._table, self._screen = table, screen
-        self._prompts = Prompts(table, screen)
+        self._prompts, self._reader = Prompts(table, screen), MoveReader()
         self._moment = -1, True, False  # as `_now` was when the screen last caught up
         self._answered = -1  # the version that this seat's last move was made at
 
@@ -115,7 +115,7 @@ class Person:
             return False
         table, version = self._table, self._moment[0]
         try:
-            move = parse_move_or_draft(typed, view, table.names, table.language)
+            move = self._reader.read(typed, view, table.names, table.language)
             whole = self._claim(move, view) if isinstance(move, ClaimDraft) else move
             if whole is None:
                 return False
