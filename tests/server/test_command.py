@@ -64,6 +64,8 @@ def test_flags_are_read_as_people_write_them():
     limits = config.Limits.parse(["expiry-days=0.5", "tables=10"])
     assert (limits.expiry_days, limits.tables) == (0.5, 10)
     assert config.read_public_url("https://Fish.Example:443/") == "https://fish.example"
+    for name in ("Fish.Example", "https://fish.example/", "fish.example:8642"):
+        assert config.read_host_name(name) == "fish.example"
 
 
 @pytest.mark.parametrize(

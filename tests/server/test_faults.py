@@ -14,10 +14,10 @@ from gofish import Game, GoFishError, thinking
 from gofish.server.live.workers import Worker
 from gofish.server.network import connections
 from gofish.server.refusal import Refusal
+from gofish.server.storage.backup import back_up
 from gofish.server.storage.database import (
     DATABASE,
     Store,
-    back_up,
     save_deal,
     save_move,
     save_table,
@@ -130,6 +130,19 @@ def test_an_idle_table_expires(serve):
         until(lambda: db.execute("SELECT code FROM games").fetchall() == [(new.code,)])
     assert refused(at(server, old).call("GET", "/view")) == (404, "no-table")
     assert at(server, new).view(0)["hand"]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda data: data[:9000], lambda data: data[:-4096] + bytes(4096), lambda _: b"junk" * 999],
+    ids=["cut-short", "a-page-wiped", "junk"],
+)
+def test_a_damaged_database_is_named_and_leaves_no_backup(tmp_path, spoil):
+    asyncio.run(Store(tmp_path).close())
+    (tmp_path / DATABASE).write_bytes(spoil((tmp_path / DATABASE).read_bytes()))
+    with pytest.raises(GoFishError, match=f"{DATABASE} is damaged"):
+        back_up(tmp_path, tmp_path / "copy")
+    assert not list(tmp_path.glob("copy*"))
 
 
 def test_a_backup_of_a_running_server_has_its_latest_move(serve, tmp_path):

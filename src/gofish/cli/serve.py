@@ -80,7 +80,7 @@ def serve(
     from gofish.server.network.sharing.relays import relay_for
     from gofish.server.run import Server, tune_process
 
-    logging.basicConfig(format="%(asctime)s gofish: %(message)s", datefmt="%X")
+    logging.basicConfig(format="%(asctime)s gofish: %(message)s", datefmt="%Y-%m-%d %X")
     server = Server(
         config.Config(
             folder=data_folder(),
@@ -88,7 +88,7 @@ def serve(
             lan=lan,
             lan_addresses=tuple(map(config.read_lan_address, lan_address or ())),
             public_url=None if public_url is None else config.read_public_url(public_url),
-            allowed_hosts=tuple(name.lower() for name in allow_host or ()),
+            allowed_hosts=tuple(map(config.read_host_name, allow_host or ())),
             trusted_proxies=tuple(map(config.read_proxy, trust_proxy or ())),
             limits=config.Limits.parse(limit or ()),
             relay=config.read_relay(relay, relay_url, relay_port),
@@ -110,7 +110,7 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file for the copy.")],
 ) -> None:
     """Copy the server's tables to a file, even while it runs."""
-    from gofish.server.storage.database import back_up
+    from gofish.server.storage.backup import back_up
 
     back_up(data_folder(), file)
     print(f"The tables are saved in {file}.")

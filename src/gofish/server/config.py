@@ -61,7 +61,9 @@ class Limits(ClassLimits):
                 value = math.nan
             if not 0 < value < 1e12:
                 raise GoFishError(
-                    "bad-limit", f"The limit {name} must be a number above 0, not {shown(text)}."
+                    "bad-limit",
+                    f"The limit {name} must be a number above 0, such as 2000 or 0.5, "
+                    f"not {shown(text)}.",
                 )
             values[name] = math.ceil(value) if kinds[name] is int else value
         return Limits(**values)
@@ -92,6 +94,11 @@ def read_public_url(text: str) -> str:
             f"A public URL is like https://fish.example.org, with no path, not {shown(text)}.",
         )
     return url.removesuffix(":443" if url.startswith("https") else ":80")
+
+
+def read_host_name(text: str) -> str:
+    """The name alone, though it may be given as a URL or with a port."""
+    return re.sub(r"^https?://|(:[0-9]+)?/?$", "", text.lower())
 
 
 def read_relay(text: str | None, url: str | None, port: int | None) -> str | None:

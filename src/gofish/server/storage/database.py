@@ -9,7 +9,7 @@ import logging
 import sqlite3
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
@@ -29,7 +29,7 @@ _SAVE_MOVE, _ANOTHER_MOVE = (
     ", (?, ?, ?, ?, ?)",
 )
 _MOST_MOVES_TOGETHER = 64
-_FULL_SYNC = "fullfsync = ON"  # on macOS, a plain fsync leaves the data in the drive's cache
+FULL_SYNC = "fullfsync = ON"  # on macOS, a plain fsync leaves the data in the drive's cache
 _NOTE_SECONDS = 600
 _STAMPS = {"tables": "touched", "classes": "touched", "photos": "uploaded"}
 log = logging.getLogger("gofish")
@@ -137,10 +137,11 @@ class Store:
                 raise
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or error
+            remedy = "Restore a backup" if is_damage(error) else "Mend that"
             raise GoFishError(
                 "storage-failed",
                 f"Games can't be kept in {self.path}: {cause}. "
-                "Mend that, or set GOFISH_HOME to another folder.",
+                f"{remedy}, or set GOFISH_HOME to another folder.",
             ) from None
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[tuple[Sequence[Write], asyncio.Future[None]]] = []
@@ -298,23 +299,9 @@ def _merged(writes: Sequence[Write]) -> Iterator[Write]:
             yield _SAVE_MOVE + _ANOTHER_MOVE * (len(rows) - 1), tuple(chain(*rows))
 
 
-def back_up(folder: Path, copy: Path) -> None:
-    """Copy the database, whether or not a server is using it."""
-    source = folder / DATABASE
-    if not source.is_file():
-        raise GoFishError("no-tables", f"There is nothing to back up: {source} doesn't exist.")
-    if copy.exists():
-        raise GoFishError("file-exists", f"{copy} already exists. Name a new file.")
-    try:
-        copy.touch(mode=0o600)
-        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(copy)) as saved:
-            saved.execute(f"PRAGMA {_FULL_SYNC}")
-            live.backup(saved)
-    except (OSError, sqlite3.Error) as error:
-        with suppress(OSError):
-            copy.unlink()
-        cause = getattr(error, "strerror", None) or error
-        raise GoFishError("storage-failed", f"{copy} can't be written: {cause}.") from None
+def is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def _lock_folder(folder: Path) -> sqlite3.Connection:
@@ -346,7 +333,7 @@ def _open(path: Path) -> sqlite3.Connection:
             raise GoFishError(
                 "newer-version", f"{path} was written by a newer Go Fish. Upgrade to open it."
             )
-        for pragma in (_FULL_SYNC, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        for pragma in (FULL_SYNC, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             db.execute(f"PRAGMA {pragma}")
         db.execute("PRAGMA cache_size = -32000")  # in KiB: every table in play has its own page
         db.execute("PRAGMA wal_autocheckpoint = 8000")  # moves must wait for each checkpoint
