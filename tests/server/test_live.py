@@ -204,3 +204,11 @@ def test_only_one_who_may_claim_holds_the_table(server):
     table = server.started(*["human"] * 4, preset="literature")
     assert refused(table.call("POST", "/hold", table.tokens[1])) == (422, "cannot-claim")
     ok(table.call("POST", "/hold", table.tokens[0]))
+
+
+def test_a_message_of_the_wrong_shape_is_told_its_field(server):
+    table = server.started("human", "human")
+    page = table.page(table.tokens[0])
+    page.send(type="move", id=[], version=1, move={})
+    page.until(lambda page: page["type"] == "error")
+    assert page["message"].startswith("The request's 'id' is wrong.")

@@ -48,7 +48,7 @@ def bot_failure(error: BotError) -> str:
             (folder / name).write_text(error.record, encoding="utf-8")
             return (
                 f"{fault}\nThe game's record is in {folder / name}\n"
-                "To make it happen again, pass that text and the bots to gofish.lab.rerun."
+                "To make it happen again, pass that file's text and the bots to gofish.lab.rerun."
             )
     return f"{fault}\nThe game's record couldn't be saved, so here it is:\n{error.record}"
 

@@ -1,8 +1,10 @@
 """Errors as HTTP sees them."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from gofish.engine.errors import GoFishError
+from gofish.engine.values import shown
 from gofish.table.state import TableError
 from gofish.wire.answers import Problem
 
@@ -48,3 +50,13 @@ def status_of(error: GoFishError) -> int:
 
 def error_dict(error: GoFishError) -> Problem:
     return {"code": error.code, "message": error.message}
+
+
+def wrong_field(fault: Mapping[str, Any], otherwise: str) -> Refusal:
+    """From one of pydantic's errors, whose place begins with the body or the kind of message."""
+    # A part such as constrained-str names one of the types that the field may have.
+    parts = [str(part) for part in fault["loc"][1:3] if not str(part).startswith("constrained-")]
+    if fault["type"] == "json_invalid" or not parts:
+        return Refusal(422, "bad-request", otherwise)
+    message = f"The request's {shown('.'.join(parts))} is wrong. {fault['msg']}."
+    return Refusal(422, "bad-request", message)

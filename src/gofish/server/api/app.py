@@ -11,7 +11,6 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from gofish.engine.errors import GoFishError
-from gofish.engine.values import shown
 from gofish.server.api import (
     channels,
     classrooms,
@@ -32,7 +31,7 @@ from gofish.server.api.context import Parts
 from gofish.server.api.faraway import TunnelGuard
 from gofish.server.api.guard import Guard, error_response
 from gofish.server.api.pages import page_routes
-from gofish.server.refusal import Refusal
+from gofish.server.refusal import Refusal, wrong_field
 from gofish.text.messages import Message
 from gofish.wire.answers import Problem
 
@@ -98,7 +97,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, GoFishError):
         return error_response(request, error)
     if isinstance(error, RequestValidationError):
-        return error_response(request, Refusal(422, "bad-request", _fault(error.errors()[0])))
+        otherwise = "The request's body must be a JSON object."
+        return error_response(request, wrong_field(error.errors()[0], otherwise))
     assert isinstance(error, HTTPException)
     if error.status_code == 404:
         return error_response(request, Refusal(404, "not-found", Message("refusal-not-found")))
@@ -111,10 +111,3 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 async def _apologise(request: Request, error: Exception) -> Response:
     return error_response(request, Refusal(500, "server-error", Message("refusal-server-error")))
-
-
-def _fault(fault: dict[str, Any]) -> str:
-    where = ".".join(map(str, fault["loc"][1:3]))
-    if fault["type"] == "json_invalid" or not where:
-        return "The request's body must be a JSON object."
-    return f"The request's {shown(where)} is wrong. {fault['msg']}."

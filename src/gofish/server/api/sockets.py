@@ -2,23 +2,24 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Annotated
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Discriminator, TypeAdapter, ValidationError
 
 from gofish.engine.errors import GoFishError
 from gofish.server.api.context import language_of, parts_of
 from gofish.server.api.follower import Follower
 from gofish.server.live.outbox import Outbox
 from gofish.server.network.connections import SEND_NOW
-from gofish.server.refusal import Refusal
+from gofish.server.refusal import Refusal, wrong_field
 from gofish.table.tokens import key_of
 from gofish.wire.requests import PageMessage
 
 router = APIRouter()
 
 MESSAGE_LIMIT = 1024
-_MESSAGE: TypeAdapter[PageMessage] = TypeAdapter(PageMessage)
+_MESSAGE: TypeAdapter[PageMessage] = TypeAdapter(Annotated[PageMessage, Discriminator("type")])
 
 
 class _SocketOutbox(Outbox):
@@ -101,6 +102,6 @@ async def _receive(socket: WebSocket) -> PageMessage:
         raise WebSocketDisconnect
     try:
         return _MESSAGE.validate_json(frame.get("text") or "")
-    except ValidationError:
-        message = "A message is hello, shown, move or ping, as JSON."
-        raise Refusal(422, "bad-request", message) from None
+    except ValidationError as error:
+        otherwise = "A message is hello, shown, move or ping, as JSON."
+        raise wrong_field(error.errors()[0], otherwise) from None
