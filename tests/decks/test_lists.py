@@ -6,7 +6,7 @@ import pytest
 
 from gofish.decks import Choices
 from gofish.decks.answers import reading_data
-from tests.decks.support import cards, read, refusal, table, told, words
+from tests.decks.support import cards, notice, read, refusal, table, told, words
 
 WORDS = ["again", "every", "know", "once", "thank"]
 PAIRS = [
@@ -492,3 +492,18 @@ def test_a_long_list_offers_its_units_and_marks_the_rows_of_the_others():
     grid = reading_data(text, Choices(sections=("Unit 1",)))["grid"]
     assert grid["sections"][1] == {"name": "Unit 1", "rows": 30, "start": 31}
     assert [row["left_out"] for row in grid["rows"][30:32]] == ["other-section", None]
+
+
+PETS = "dog, der Hund\ncat, die Katze\n{}\nbear, der Bär\nowl, die Eule"
+
+
+@pytest.mark.parametrize("sign", [" - ", " – ", " = ", "; ", "|"])
+def test_a_row_with_another_sign_is_split_there_with_a_notice(sign):
+    text = PETS.format(f"mouse{sign}die Maus")
+    assert cards(text) == cards(PETS.format("mouse, die Maus"))
+    assert notice(text, "other-separator").row == 3
+
+
+@pytest.mark.parametrize("row", ["mouse - die Maus - rat", "mouse-trap", '"a mouse, a rat"'])
+def test_a_row_that_no_other_sign_makes_even_is_still_uneven(row):
+    assert refusal(PETS.format(row)).row == 3

@@ -19,6 +19,7 @@ from gofish.decks.sections import list_sections
 from gofish.decks.settings import Settings, take_settings
 from gofish.decks.source import Source
 from gofish.decks.splitting import even_lines, split_rows
+from gofish.decks.strays import split_strays
 from gofish.text.messages import Message
 from gofish.wire.decks import ColumnJob, Layout
 
@@ -80,6 +81,8 @@ def read_table(source: Source, choices: Choices, notices: Notices, album: Album)
     lines = edited(lines, choices)
     width = _width(lines)
     rows = sort_rows(lines, separator, bool(settings.title), choices, notices)
+    if not choices.words:
+        rows = split_strays(rows, separator, notices)
 
     header, body = rows.first("header"), rows.body()
     known, languages = settings.columns, settings.languages

@@ -113,6 +113,7 @@ reader-fix-split-colon = الفصل عند النقطتين
 reader-fix-split-space = الفصل عند المسافات
 reader-fix-whole-lines = إبقاء كل سطر كاملًا
 reader-split-at = فُصلت الصفوف عند { $sign }.
+reader-row-split-at = الصف { $named } فُصل عند { $sign }، بخلاف بقية الصفوف.
 reader-split-line = فُصل السطر إلى كلمات عند المسافات.
 reader-hyphens = في كل صف واصلة، وبقيت كلمات مثل { $text } كاملة.
 reader-fix-hyphens = الفصل عند الواصلات

@@ -106,6 +106,7 @@ reader-fix-split-colon = An Doppelpunkten trennen
 reader-fix-split-space = An Leerzeichen trennen
 reader-fix-whole-lines = Zeilen nicht trennen
 reader-split-at = Die Zeilen wurden bei { $sign } getrennt.
+reader-row-split-at = Zeile { $named } wurde anders als die übrigen Zeilen bei { $sign } getrennt.
 reader-split-line = Die Zeile wurde an den Leerzeichen in Wörter getrennt.
 reader-hyphens = Jede Zeile hat einen Bindestrich. Wörter wie { $text } blieben ganz.
 reader-fix-hyphens = An Bindestrichen trennen

@@ -132,6 +132,7 @@ reader-fix-split-colon = Split at colons
 reader-fix-split-space = Split at spaces
 reader-fix-whole-lines = Keep each line whole
 reader-split-at = Rows were split at { $sign }.
+reader-row-split-at = Row { $named } was split at { $sign }, unlike the other rows.
 reader-split-line = The line was split into words at its spaces.
 reader-hyphens = Every row has a hyphen, and words such as { $text } were kept whole.
 reader-fix-hyphens = Split at the hyphens

@@ -106,6 +106,7 @@ reader-fix-split-colon = Separar por dos puntos
 reader-fix-split-space = Separar por espacios
 reader-fix-whole-lines = No dividir las líneas
 reader-split-at = Las filas se separaron por { $sign }.
+reader-row-split-at = La fila { $named } se separó por { $sign }, a diferencia de las demás filas.
 reader-split-line = La línea se separó en palabras por sus espacios.
 reader-hyphens = Todas las filas tienen un guion, y las palabras como { $text } se dejaron enteras.
 reader-fix-hyphens = Separar por los guiones

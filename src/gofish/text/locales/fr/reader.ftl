@@ -106,6 +106,7 @@ reader-fix-split-colon = Couper aux deux-points
 reader-fix-split-space = Couper aux espaces
 reader-fix-whole-lines = Garder les lignes entières
 reader-split-at = Les lignes ont été coupées à chaque { $sign }.
+reader-row-split-at = La ligne { $named } a été coupée à { $sign }, contrairement aux autres lignes.
 reader-split-line = La ligne a été coupée en mots à chaque espace.
 reader-hyphens = Chaque ligne a un trait d'union, et les mots comme { $text } ont été gardés entiers.
 reader-fix-hyphens = Couper aux traits d'union

@@ -106,6 +106,7 @@ reader-fix-split-colon = कोलन पर अलग करें
 reader-fix-split-space = स्पेस पर अलग करें
 reader-fix-whole-lines = हर लाइन पूरी रखें
 reader-split-at = पंक्तियों को { $sign } पर अलग किया गया।
+reader-row-split-at = पंक्ति { $named } को, बाकी पंक्तियों के उलट, { $sign } पर अलग किया गया।
 reader-split-line = लाइन को हर स्पेस पर शब्दों में अलग किया गया।
 reader-hyphens = हर पंक्ति में हाइफ़न है, और { $text } जैसे शब्द पूरे रखे गए।
 reader-fix-hyphens = हाइफ़न पर अलग करें

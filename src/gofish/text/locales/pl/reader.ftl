@@ -111,6 +111,7 @@ reader-fix-split-colon = Dziel na dwukropkach
 reader-fix-split-space = Dziel na spacjach
 reader-fix-whole-lines = Nie dziel wierszy
 reader-split-at = Wiersze podzielono na znaku { $sign }.
+reader-row-split-at = Wiersz { $named } podzielono na znaku { $sign }, inaczej niż pozostałe wiersze.
 reader-split-line = Wiersz podzielono na słowa według spacji.
 reader-hyphens = W każdym wierszu jest łącznik, a słowa takie jak { $text } zostawiono w całości.
 reader-fix-hyphens = Dziel na łącznikach

@@ -106,6 +106,7 @@ reader-fix-split-colon = Separar nos dois-pontos
 reader-fix-split-space = Separar nos espaços
 reader-fix-whole-lines = Manter cada linha inteira
 reader-split-at = As linhas foram separadas em { $sign }.
+reader-row-split-at = A linha { $named } foi separada em { $sign }, ao contrário das outras linhas.
 reader-split-line = A linha foi separada em palavras pelos espaços.
 reader-hyphens = Todas as linhas têm hífen, e palavras como { $text } ficaram inteiras.
 reader-fix-hyphens = Separar nos hifens

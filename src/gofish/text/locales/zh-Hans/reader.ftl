@@ -107,6 +107,7 @@ reader-fix-split-colon = 按冒号拆分
 reader-fix-split-space = 按空格拆分
 reader-fix-whole-lines = 每行不拆分
 reader-split-at = 各行已按{ $sign }拆分。
+reader-row-split-at = { $named }与其他行不同，已按{ $sign }拆分。
 reader-split-line = 这一行已按空格拆成词语。
 reader-hyphens = 每行都有连字符，{ $text }这样的词没有拆开。
 reader-fix-hyphens = 按连字符拆分
