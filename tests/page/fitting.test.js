@@ -34,6 +34,12 @@ test("a name keeps the end that tells it from another", () => {
   assert.deepEqual(splitName("Al", names), ["Al", ""]);
 });
 
+test("of a name and the same with a number, only the longer keeps its end", () => {
+  const names = ["Maria Eduarda", "maria eduarda 2"];
+  assert.deepEqual(splitName(names[0], names), ["Maria Eduarda", ""]);
+  assert.deepEqual(splitName(names[1], names), ["maria eduarda", " 2"]);
+});
+
 test("a name isn't cut between a letter and its marks, or within joined consonants", () => {
   assert.deepEqual(splitName("आशा शर्मा", ["आशा शर्की"]), ["आशा श", "र्मा"]);
 });

@@ -49,7 +49,8 @@ export function splitName(name, others) {
   const shared = (other) => {
     const theirs = lettersOf(other.toLowerCase());
     const differs = letters.findIndex((letter, place) => letter.toLowerCase() !== theirs[place]);
-    return differs < 0 ? letters.length - 1 : differs;
+    // A name that is all the start of another has no end to keep: the longer one keeps its own.
+    return Math.max(differs, 0);
   };
   const cut = Math.max(0, ...others.map((other) => (other && other !== name ? shared(other) : 0)));
   if (cut < SHORTEST_SHARED_START) return [name, ""];
