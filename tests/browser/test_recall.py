@@ -19,6 +19,7 @@ def test_a_lone_learner_goes_from_typing_a_word_to_a_deck_of_the_hardest(page):
     expect(page.locator(ASKABLE)).to_have_count(2)
     assert words_on(page) == []
     ask(page, PUPIL)
+    expect(page.get_by_role("dialog")).to_contain_text("What is the French word for this card?")
     page.get_by_label("Your answer").fill("l'el")
     press(page, "è")
     page.keyboard.type("ve\n")

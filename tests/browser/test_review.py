@@ -29,6 +29,9 @@ def test_from_a_games_end_through_its_review_to_the_same_deal_again(page):
     play_to_end(page)
     press(page, "Review this game", "link")
     expect(page.get_by_role("heading", name="Review: Little Fish")).to_be_focused()
+    expect(page.locator(".hand-row h3")).to_have_text(
+        [re.compile(r" \(you\)$"), re.compile(r"\w$")]
+    )
     game = Game.from_json(page.request.get(f"/api/tables/{code}/record").text())
     deal = Game(game.rules, game.players, order=game.order)
     assert [faces(page, seat) for seat in (0, 1)] == [list(deal.view(n).hand) for n in (0, 1)]
@@ -39,7 +42,7 @@ def test_from_a_games_end_through_its_review_to_the_same_deal_again(page):
         whose = "What the bot had to go on" if seat else "What there was to go on"
         expect(page.get_by_role("region", name=whose)).to_contain_text("Public clues")
     expect(page.locator(".legend b")).to_have_text([str(score) for score in game.scores])
-    expect(page.get_by_role("button", name="Next move")).to_be_disabled()
+    expect(page.get_by_role("button", name="Next move", exact=True)).to_be_disabled()
     assert fits(page)
     assert_accessible(page)
 
@@ -100,8 +103,8 @@ def test_an_uploaded_record_shows_its_findings_and_each_seats_view(page):
     expect(move).to_contain_text("The expert would have asked Sam for sevens.")
     page.get_by_role("slider").fill("0")
 
-    press(page, "Next finding")
-    expect(move).to_contain_text("Mistake. A sure hit passed over: sevens")
+    press(page, "Next move of interest")
+    expect(move).to_contain_text("Point lost. A sure hit passed over: sevens")
     expect(move).to_contain_text("Ana draws a card: the nine of hearts.")
     expect(page.get_by_role("status")).to_contain_text("Move 3. Ana: Sam, do you have any twos?")
     expect(page.get_by_role("img", name=re.compile("Chart.*Sam: 1 at move 4"))).to_be_visible()
@@ -112,7 +115,9 @@ def test_an_uploaded_record_shows_its_findings_and_each_seats_view(page):
     page.get_by_label("Whose view").select_option("2")
     assert [faces(page, seat) for seat in range(3)] == [[], [], ["4C", "4D", "5C", "5D", "9D"]]
     expect(move).to_contain_text("Ana draws a card.")
-    expect(page.locator("main")).not_to_contain_text(re.compile("Mistake|nine of hearts|Ana held"))
+    expect(page.locator("main")).not_to_contain_text(
+        re.compile(r"Mistake|Point lost\.|nine of hearts|Ana held")
+    )
     expect(page.locator("main img")).to_have_count(0)
 
 

@@ -99,7 +99,7 @@ def test_the_deck_pages_fit(page):
 def test_a_review_fits(page):
     page.goto("/review/")
     upload(page, lee_has_won_the_last_low_clubs("canadian-fish").to_json())
-    press(page, "Next finding")
+    press(page, "Next move of interest")
     unfold(page)
     assert misfits(page) == {}
     press(page, "Play this deal again")

@@ -42,6 +42,9 @@ def test_three_phones_on_plain_http_play_a_game_and_a_rematch(new_page, server):
     assert ana.evaluate("[isSecureContext, typeof crypto.randomUUID]") == [False, "undefined"]
     skip_waiting(sam)
     sam.goto("/")
+    sam.get_by_label("Got a code?").fill("BBBBBB")
+    press(sam, "Join")
+    expect(sam.get_by_text("Check the letters: no table or class").first).to_be_visible()
     sam.get_by_label("Got a code?").fill(f" {code.lower()} ")
     press(sam, "Join")
     expect(sam.get_by_label("Your name")).to_be_visible()

@@ -381,7 +381,7 @@ def test_every_doubt_comes_with_a_fix_that_changes_the_reading(text):
     [
         ("Word,Picture\nbee,bee.png\nant,🐜", "“bee.png” was left out"),
         ("Word,Notes\nbee,easy\nant,", "“Notes” was left off"),
-        ("lie,lay\nlay,laid", "“lay” is on cards of both row 1 and 2"),
+        ("lie,lay\nlay,laid", "“lay” is on a card in both row 1 and row 2"),
         ("Term,Meaning\na,b\nTerm,Meaning\nc,d", "Row 3 repeats it"),
         ("Word,Picture\n,🐝\n,🐜", "“Word” is empty"),
         ("Picture\n🐝\n🐜", "taken as the header"),
@@ -438,6 +438,20 @@ def test_limits_are_above_what_a_teacher_brings():
     assert refusal(listed(20_011), families=13).code == "too-large"
     assert "row 8 already has “w7x”" in told(listed(300) + "\nw7x", families=2)
     assert refusal(b"a" * (2**20 + 1)).code == "too-large"
+
+
+@pytest.mark.parametrize(
+    ("more", "told"),
+    [
+        (2, "Rows 10 and 11 are uneven too."),
+        (5, "Rows 10, 11, 12, 13 and 14 are uneven too."),
+        (6, "6 more rows are uneven, beginning with 10, 11, 12, 13, 14."),
+    ],
+)
+def test_uneven_rows_are_said_to_begin_a_list_only_when_some_go_unnamed(more, told):
+    rows = [f"a{letter},b{letter},c{letter}" for letter in "abcdefgh"]
+    rows += [f"d{letter},e{letter}" for letter in "abcdefg"[: more + 1]]
+    assert str(refusal("\n".join(rows))).endswith(told)
 
 
 def test_a_stray_uneven_row_doesnt_block_a_list_of_twenty():

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tenFramePaths } from "../../src/gofish/web/art/ten-frame.js";
 import { isAsked, offered } from "../../src/gofish/web/state/choices.js";
-import { summons } from "../../src/gofish/web/state/recall.js";
+import { languageWanted, summons } from "../../src/gofish/web/state/recall.js";
 import { Device } from "./device.js";
 import { printedBy } from "./python.js";
 
@@ -34,6 +34,14 @@ test("a tap asks for the word, and a wrong one is shown and said", () => {
   assert.equal(summons(ana.state), null, "her own ask kept the turn");
   assert.deepEqual([ana.state.sheet.kind, ana.position.books[0]], ["correction", []]);
   assert.deepEqual(ana.act("close").watch().position.books[0], [CAT]);
+});
+
+test("the language to answer in is named only where the list has two", () => {
+  const wanted = (ask_by, ...languages) => languageWanted({ languages, ask_by });
+  assert.equal(wanted(0, "fr-CA", "en"), "French");
+  assert.equal(wanted(1, "fr", "en"), "English");
+  for (const languages of [[], ["fr"], ["fr", null], [null, "en"], ["en-GB", "en-US"]])
+    assert.equal(wanted(0, ...languages), undefined);
 });
 
 test("whoever is asked hears it once, and two taps are one answer", () => {

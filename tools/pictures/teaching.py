@@ -89,7 +89,7 @@ def recall(studio):
     studio.shoot(page)
     press(page, "Deal")
     page.locator(ASKABLE).first.click()
-    wait_for(page, "What is the word for this card?")
+    wait_for(page, "What is the French word for this card?")
     studio.shoot(page)
 
 

@@ -3,7 +3,7 @@
 import { mascot, wordmark } from "../art/mascot.js";
 import { waves, weed } from "../art/scenery.js";
 import { classAddress } from "../class/kept.js";
-import { api } from "../lib/api.js";
+import { ApiError, api } from "../lib/api.js";
 import { DeckArt } from "../lib/cards.js";
 import { fetchCatalogue } from "../lib/catalogue.js";
 import { avatar, button, guarded, heading } from "../lib/controls.js";
@@ -144,7 +144,10 @@ function joinForm(length) {
     const code = codeIn(field.value);
     if (code.length !== length) throw new Error(t("home-code-length", { count: length }));
     /** @type {import("../lib/wire.js").Found} */
-    const found = await api(`api/codes/${code}`);
+    const found = await api(`api/codes/${code}`).catch((error) => {
+      const isUnknown = error instanceof ApiError && error.code === "no-table";
+      throw isUnknown ? new Error(t("home-code-unknown")) : error;
+    });
     if (found.kind === "class") location.assign(classAddress("join", found.code));
     else go(`t/${code}`);
   };

@@ -4,7 +4,7 @@ import { cardBack } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { teamSign } from "../table/teams.js";
-import { sees, tint } from "./model.js";
+import { addressed, sees, tint } from "./model.js";
 
 /**
  * @import { DeckArt } from "../lib/cards.js"
@@ -20,8 +20,9 @@ const MOST_BACKS = 20;
  * @param {DeckArt} art
  * @param {Step} step
  * @param {Eyes} eyes
+ * @param {number} ownSeat
  */
-export function seatRows(review, teams, art, step, eyes) {
+export function seatRows(review, teams, art, step, eyes, ownSeat) {
   const before = review.steps[step.number - 1] ?? step;
   const rows = review.players.map((player) => {
     const { seat } = player;
@@ -36,7 +37,7 @@ export function seatRows(review, teams, art, step, eyes) {
       h(
         "div",
         { class: "who" },
-        nameplate(player, teams),
+        nameplate(player, teams, ownSeat),
         seat === step.turn && h("span", { class: "chip to-play" }, t("page-review-to-play")),
         h("span", { class: "muted tally" }, tally),
       ),
@@ -63,15 +64,17 @@ function pond(size) {
 /**
  * @param {Player} player
  * @param {string[]} teams
+ * @param {number} ownSeat
  */
-export function nameplate(player, teams) {
+export function nameplate(player, teams, ownSeat) {
   // A name can start with an isolation mark.
   const face = player.picture ?? /\P{Cf}/u.exec(player.name)?.[0];
   const { team } = player;
+  const isOwn = player.seat === ownSeat && !addressed(player).you;
   const chip = team !== null && h("span", { class: "team-chip" }, teamSign(team), teams[team]);
   return [
     h("span", { class: ["badge", player.picture && "emoji"], "aria-hidden": true }, face),
-    h("h3", {}, h("bdi", {}, player.name)),
+    h("h3", {}, h("bdi", {}, player.name), isOwn && [" ", t("page-review-you")]),
     h(
       "span",
       { class: "muted role" },

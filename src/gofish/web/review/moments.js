@@ -38,7 +38,7 @@ export function playersMoments(review, teams, eyes, ownSeat, open) {
       h(
         "summary",
         { class: "kind" },
-        h("span", { class: "who" }, nameplate(player, teams)),
+        h("span", { class: "who" }, nameplate(player, teams, ownSeat)),
         mistakes > 0 &&
           h("span", { class: "chip blame" }, t("page-review-mistakes", { count: mistakes })),
       ),

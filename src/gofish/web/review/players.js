@@ -34,7 +34,7 @@ export function playerReports(review, teams, eyes, ownSeat, open) {
       h(
         "div",
         { class: "who" },
-        nameplate(player, teams),
+        nameplate(player, teams, ownSeat),
         player.winner && h("span", { class: "chip to-play" }, t("page-review-winner")),
       ),
       h("p", {}, player.summary),
@@ -49,11 +49,15 @@ export function playerReports(review, teams, eyes, ownSeat, open) {
  * @param {(number: number) => void} open
  */
 function group(label, findings, open) {
-  const mistakes = findings.filter((finding) => finding.mistake).length;
+  const costly = findings.filter((finding) => finding.mistake).length;
   const tally = [
-    h("span", {}, label),
-    mistakes > 0 &&
-      h("span", { class: "chip blame" }, t("page-review-mistakes", { count: mistakes })),
+    h(
+      "span",
+      { class: "kind-label" },
+      label,
+      costly > 0 &&
+        h("span", { class: "chip blame" }, t("page-review-points-lost", { count: costly })),
+    ),
     h("b", {}, findings.length),
   ];
   if (!findings.length) return h("p", { class: "kind" }, tally);

@@ -88,7 +88,7 @@ export function reviewScreen(review, catalogue, origin) {
     const step = currentStep();
     const later = review.findings.find((each) => each.step > at && sees(eyes, each.seat));
     move.show(step, eyes);
-    fill(hands, seatRows(review, teams, art, step, eyes));
+    fill(hands, seatRows(review, teams, art, step, eyes, origin.seat));
     chart.show(at);
     bar.show(step, later?.step ?? null);
   }

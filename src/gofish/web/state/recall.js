@@ -1,6 +1,6 @@
 /** Recall: giving the word for an ask, answering one, and being shown the right answer. */
 
-import { t } from "../lib/messages.js";
+import { languageTag, t } from "../lib/messages.js";
 import { isAsked, questionOnShow } from "./choices.js";
 import { isSending, send } from "./commands.js";
 import { isPerson, momentOf, nameOf, playsPartners, written } from "./model.js";
@@ -34,11 +34,25 @@ export const recallHandlers = {
  * @param {Model} model
  * @param {string} family that of the card asked from
  */
-export function questionAbout({ rules }, family) {
+export function questionAbout({ rules, plain }, family) {
   const total = rules.partners_make;
-  if (!playsPartners(rules)) return t("page-recall-which-word");
+  if (!playsPartners(rules)) {
+    const language = !plain.builtin_deck && languageWanted(plain.deck);
+    return language ? t("page-recall-which-word-in", { language }) : t("page-recall-which-word");
+  }
   if (total === null) return t("page-recall-which-partner");
   return t("page-recall-which-number", { number: rules.families[family].name, total });
+}
+
+/**
+ * The name of the language to answer in, if the deck has another that could be taken for it.
+ * @param {{ languages: (string | null)[], ask_by: number }} deck
+ */
+export function languageWanted({ languages, ask_by }) {
+  const codes = languages.map((tag) => /^[a-z]{2,3}\b/.exec(tag?.toLowerCase() ?? "")?.[0]);
+  const wanted = codes[ask_by];
+  if (!wanted || codes.every((code) => !code || code === wanted)) return undefined;
+  return new Intl.DisplayNames(languageTag(), { type: "language", fallback: "none" }).of(wanted);
 }
 
 /**

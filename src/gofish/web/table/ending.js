@@ -179,7 +179,9 @@ function otherWays(view) {
   const { table, you } = model;
   if (table.tutorial) return h("div", { class: "menu-items" }, waysFromTutorial(table.tutorial));
   const { code, game } = table;
-  const review = `review/?table=${code}&game=${game}${you.seat === null ? "" : `&seat=${you.seat}`}`;
+  // The review calls this seat "you", which on a shared device is nobody in particular.
+  const isAlone = you.seat !== null && peopleHere(view.state).length < 2;
+  const review = `review/?table=${code}&game=${game}${isAlone ? `&seat=${you.seat}` : ""}`;
   return h(
     "div",
     { class: "menu-items" },

@@ -18,6 +18,7 @@ page-recall-ask = سؤال { $name }
 page-recall-find-partner = أي ورقة من أوراقك تحتاج إلى شريكتها؟
 page-recall-whom = إلى من سؤالك؟
 page-recall-which-word = ما كلمة هذه الورقة؟
+page-recall-which-word-in = ما كلمة هذه الورقة باللغة { $language }؟
 page-recall-which-partner = ما الذي يقابل هذه الورقة؟
 page-recall-which-number = { $number } زائد كم يساوي { $total }؟
 page-recall-your-answer = جوابك

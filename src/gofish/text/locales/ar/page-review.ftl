@@ -38,13 +38,13 @@ page-review-private =
        *[no] من منظور { $name }
     }
 page-review-known = كل ما كشفه اللعب
-page-review-mistake = خطأ.
+page-review-mistake = ضاعت نقطة.
 
 page-review-spoken-move = النقلة { $move }.
 page-review-spoken-line = { $name }: { $text }
 page-review-spoken-finding =
     { $mistake ->
-        [yes] خطأ. { $title }.
+        [yes] ضاعت نقطة. { $title }.
        *[no] { $title }.
     }
 
@@ -66,6 +66,7 @@ page-review-bot =
         [guest] روبوت ضيف
        *[other] روبوت { $bot }
     }
+page-review-you = (أنت)
 page-review-to-play = الدور هنا
 page-review-hand =
     { $cards ->
@@ -119,7 +120,7 @@ page-review-moments = اللحظات الحاسمة
 page-review-on-moments = لا يرى الروبوت الخبير إلا ما كان ظاهرًا أمام اللاعب. ولا تُعدّ النقلة خطأ إلا إن كانت نقلة الخبير أفضل منها بوضوح.
 page-review-no-moments = لم تبرز أي نقلة.
 page-review-players = أداء كل لاعب
-page-review-on-mistakes = كثيرًا ما يتعمد اللاعبون المهرة تأجيل إصابة مضمونة، أو طلب ما لا يمكن أن يوجد. وفي هذه القوائم لا تُعدّ النقلة خطأ إلا إن كانت هناك نقطة مؤكدة ثم ضاعت.
+page-review-on-mistakes = كثيرًا ما يتعمد اللاعبون المهرة تأجيل إصابة مضمونة، أو طلب ما لا يمكن أن يوجد. وفي هذه القوائم لا توسم النقلة بعبارة «ضاعت نقطة» إلا إن كانت هناك نقطة مؤكدة ثم ضاعت.
 page-review-on-bots = لا ترى الروبوتات إلا أوراقها واللعب العلني.
 page-review-winner = المركز الأول
 page-review-kind-sure-hit-passed = إصابات مضمونة متروكة
@@ -134,6 +135,7 @@ page-review-mistakes =
         [many] { $count } خطأً
        *[other] { $count } خطأ
     }
+page-review-points-lost = ما أضاع نقطة منها: { $count }
 
 page-review-again = إعادة هذه التوزيعة
 page-review-again-about = الأوراق نفسها بالترتيب نفسه. وسيعلم كل من على الطاولة أنها توزيعة معروفة. من يلعب بكل يد؟

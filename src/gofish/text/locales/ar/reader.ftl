@@ -156,7 +156,7 @@ reader-fix-is-title = الصف الأول عنوان
 reader-fix-no-title = ليس عنوانًا
 reader-fix-is-header = هو رأس الجدول
 reader-fix-no-header = ليس رأس الجدول
-reader-fix-row-cards = الصف { $row } أوراق
+reader-fix-row-cards = استخدام الصف { $row } أوراقًا
 reader-fix-skip-row = إهمال الصف { $row }
 reader-fix-all-words = كل خلية كلمة مستقلة
 reader-numbers-left-off = حُذف من الأوراق ترقيم القائمة، كما في { $text }.
@@ -281,9 +281,17 @@ reader-uneven =
        *[other] { $usual } خلية
     }. يجب أن يتساوى عدد الأوراق في كل العائلات.
 reader-uneven-too = الصف { $row } غير منتظم أيضًا.
-reader-uneven-more = عدد الصفوف الأخرى غير المنتظمة { NUMBER($count) }، وأولها { LIST($rows, separator: "، ") }.
-reader-fix-lone-joins = الخلية المنفردة تكمل الصف الذي فوقها
-reader-fix-lone-heads = الخلية المنفردة عنوان قسم
+reader-uneven-more =
+    { $count ->
+        [2] { reader-uneven-all }
+        [3] { reader-uneven-all }
+        [4] { reader-uneven-all }
+        [5] { reader-uneven-all }
+       *[other] عدد الصفوف الأخرى غير المنتظمة { NUMBER($count) }، وأولها { LIST($rows, separator: "، ") }.
+    }
+reader-uneven-all = هناك صفوف أخرى غير منتظمة: { $rows }.
+reader-fix-lone-joins = ضم كل صف من خلية واحدة إلى الصف الذي فوقه
+reader-fix-lone-heads = استخدام الصفوف ذات الخلية الواحدة عناوين أقسام
 reader-fix-extra-cells = إهمال الخلايا الزائدة
 reader-fix-uneven-rows = إهمال الصفوف غير المنتظمة
 

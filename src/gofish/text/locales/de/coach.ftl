@@ -115,7 +115,7 @@ hint-would-show = Fragst du { $target } nach { FORM($what, "dative") }, liegt di
 hint-hands-over = Fragst du { $target } nach { FORM($what, "dative") }, liegt die Chance bei { $chance }. Aber wenn es danebengeht, ist { $target } dran.
 hint-taken-back = { $target } nach { FORM($what, "dative") } zu fragen, ist ein sicherer Treffer. Aber wenn der Satz damit nicht komplett ist, kann man dir danach alle wieder abnehmen.
 hint-could-take = Kommt { $player } dran, kann sich { $player } sicher { FORM($cards, "accusative") } holen.
-hint-no-hit = Keine deiner Fragen kann treffen.
+hint-no-hit = Jede deiner Fragen ist aussichtslos.
 hint-signal =
     Die Frage zeigt allen, dass dir { $card } fehlt und du eine andere Karte dieser { $unit ->
         [half-suit] Halbfarbe
@@ -167,7 +167,7 @@ review-lacks-deduced = Aus dem Spielverlauf folgte: { player-had } keine { FORM(
 review-own = { player-had } { FORM($held, "accusative") }.
 review-own-book = { player-had } { FORM($held, "accusative") }, ein Treffer hätte also { hint-a-book } ergeben.
 review-sure-to-hit = Die Frage war ein sicherer Treffer.
-review-cannot-hit = Die Frage konnte nicht treffen.
+review-cannot-hit = Die Frage war aussichtslos.
 review-chance = Die Trefferchance lag bei { $chance }.
 review-bluff = Diese Karte { player-had.inverted } selbst, die Frage war also ein Bluff.
 review-sure-claim = { player-could } alle { FORM($all, "weak") } sicher zuordnen können.

@@ -17,6 +17,7 @@ page-recall-ask = { $name } fragen
 page-recall-find-partner = Tippe auf eine Karte und finde ihren Partner.
 page-recall-whom = Wen willst du fragen? Tippe auf das Bild.
 page-recall-which-word = Wie heißt das Wort zu dieser Karte?
+page-recall-which-word-in = Wie heißt das Wort zu dieser Karte auf { $language }?
 page-recall-which-partner = Was passt zu dieser Karte?
 page-recall-which-number = { $number } plus wie viel ist { $total }?
 page-recall-your-answer = Deine Antwort

@@ -1,8 +1,8 @@
-report-by-pupil = Nach Name
+report-by-pupil = Nach Namen
 report-by-word = Nach Wort
 report-by-pair = Nach Pärchen
-report-by-pupil-and-word = Nach Name und Wort
-report-by-pupil-and-pair = Nach Name und Pärchen
+report-by-pupil-and-word = Nach Namen und Wort
+report-by-pupil-and-pair = Nach Namen und Pärchen
 report-column-pupil = Name
 report-column-word = Wort
 report-column-pair = Pärchen

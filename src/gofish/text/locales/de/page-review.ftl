@@ -38,13 +38,13 @@ page-review-private =
        *[no] Aus Sicht von { $name }
     }
 page-review-known = Alles, was bekannt war
-page-review-mistake = Fehler.
+page-review-mistake = Punkt verloren.
 
 page-review-spoken-move = Zug { $move }.
 page-review-spoken-line = { $name }: { $text }
 page-review-spoken-finding =
     { $mistake ->
-        [yes] Fehler. { $title }.
+        [yes] Punkt verloren. { $title }.
        *[no] { $title }.
     }
 
@@ -66,6 +66,7 @@ page-review-bot =
         [guest] Gast-Bot
        *[other] Bot „{ $bot }“
     }
+page-review-you = (du)
 page-review-to-play = ist dran
 page-review-hand =
     { $cards ->
@@ -106,15 +107,16 @@ page-review-moments = Schlüsselmomente
 page-review-on-moments = Der Profi-Bot sieht nur, was die Person am Zug sehen konnte. Als Fehler gilt ein Zug nur, wenn der des Profis klar besser war.
 page-review-no-moments = Kein Zug fiel besonders auf.
 page-review-players = So haben alle gespielt
-page-review-on-mistakes = Wer gut spielt, hebt sich oft einen sicheren Treffer auf oder fragt absichtlich ins Leere. In diesen Listen gilt ein Zug nur als Fehler, wenn ein Punkt sicher war und dann verloren ging.
+page-review-on-mistakes = Wer gut spielt, hebt sich oft einen sicheren Treffer auf oder fragt absichtlich ins Leere. In diesen Listen steht „Punkt verloren“ nur dann bei einem Zug, wenn ein Punkt sicher war und dann verloren ging.
 page-review-on-bots = Bots sehen ihre eigene Hand und das, was alle sehen, sonst nichts.
 page-review-winner = gewonnen
 page-review-kind-sure-hit-passed = Ausgelassene sichere Treffer
-page-review-kind-could-not-hit = Fragen ohne Trefferchance
+page-review-kind-could-not-hit = Aussichtslose Fragen
 page-review-kind-deducible-claim = Ableitbare Ansagen
 page-review-mistakes = { $count } Fehler
+page-review-points-lost = Mit Punktverlust: { $count }
 
-page-review-again = Verteilung noch mal spielen
+page-review-again = Mit denselben Karten spielen
 page-review-again-about = Dieselben Karten in derselben Reihenfolge. Alle am Tisch erfahren, dass die Verteilung bekannt ist. Wer spielt welche Hand?
 page-review-again-hand =
     { $you ->

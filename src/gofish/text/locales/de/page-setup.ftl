@@ -9,6 +9,7 @@ home-words = Deine eigenen Wörter
 home-words-detail = Von der Liste zum Spiel oder Ausdruck
 home-promise = Kein Konto, kein Chat, kein Tracking.
 home-code = Hast du einen Code?
+home-code-unknown = Prüfe die Buchstaben. Zu diesem Code gibt es keinen Tisch und keine Klasse. Wenn sie stimmen, gilt der Code vielleicht nicht mehr.
 home-join = Beitreten
 home-earlier = Weitere Tische
 home-tables = Deine Tische

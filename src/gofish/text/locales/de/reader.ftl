@@ -213,9 +213,17 @@ reader-uneven =
        *[other] { $count } Zellen
     }, aber Zeile { $like } hat { $usual }. Jede Familie braucht gleich viele Karten.
 reader-uneven-too = Auch Zeile { $row } weicht ab.
-reader-uneven-more = { NUMBER($count) } weitere Zeilen weichen ab, zuerst { LIST($rows, separator: ", ") }.
-reader-fix-lone-joins = Eine einzelne Zelle gehört zur Zeile darüber
-reader-fix-lone-heads = Eine einzelne Zelle beginnt einen Abschnitt
+reader-uneven-more =
+    { $count ->
+        [2] { reader-uneven-all }
+        [3] { reader-uneven-all }
+        [4] { reader-uneven-all }
+        [5] { reader-uneven-all }
+       *[other] { NUMBER($count) } weitere Zeilen weichen ab, zuerst { LIST($rows, separator: ", ") }.
+    }
+reader-uneven-all = Auch die Zeilen { $rows } weichen ab.
+reader-fix-lone-joins = Zeilen mit nur einer Zelle an die Zeile darüber anhängen
+reader-fix-lone-heads = Zeilen mit nur einer Zelle als Abschnittstitel nehmen
 reader-fix-extra-cells = Überzählige Zellen auslassen
 reader-fix-uneven-rows = Abweichende Zeilen auslassen
 

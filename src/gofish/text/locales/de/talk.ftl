@@ -83,7 +83,11 @@ talk-lays =
         [1] , mit einem Joker
        *[other] , mit beiden Jokern
     }
-talk-book-of = { hint-a-book } { $family }
+talk-book-of =
+    { $pair ->
+        [yes] { talk-book-named }
+       *[no] { hint-a-book } { $family }
+    }
 talk-book-named = { hint-a-book }: { $family }
 talk-spare =
     { $player ->

@@ -102,6 +102,7 @@ class-door = Let new pupils join
 class-door-detail = Those who are in the class can always ask to come back.
 class-link = Teacher's link
 class-link-detail = It opens this class on another device. Whoever has it can lead the class and read the report, so don't project it.
+# A button that uncovers the teacher's link, and another that uncovers the report.
 class-show = Show it
 class-delete = Delete the class
 class-delete-detail = Its pupils' names, their games and their answers are deleted from the server. This can't be undone.

@@ -22,6 +22,8 @@ page-recall-ask = Ask { $name }
 page-recall-find-partner = Tap a card to find its partner.
 page-recall-whom = Tap the player you want to ask.
 page-recall-which-word = What is the word for this card?
+# In its place where the list has two languages. $language is the name that the browser has for the one that is wanted.
+page-recall-which-word-in = What is the { $language } word for this card?
 page-recall-which-partner = What goes with this card?
 page-recall-which-number = { $number } and what make { $total }?
 page-recall-your-answer = Your answer

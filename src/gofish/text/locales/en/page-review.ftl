@@ -33,7 +33,7 @@ page-review-next = Next move
 # Steps through the moves by itself, as a film plays.
 page-review-play = Play
 page-review-pause = Pause
-page-review-next-finding = Next finding
+page-review-next-finding = Next move of interest
 # The slider's label: a noun.
 page-review-slider = Move
 page-review-counter = { $move }/{ $last }
@@ -43,7 +43,7 @@ page-review-counter = { $move }/{ $last }
 page-review-move = Move { $move }
 page-review-move-of = Move { $move } of { $last }
 page-review-before = Before the first move
-page-review-how-to-step = Go through the game with the bar below, or with the left and right arrow keys. The flag jumps to the next finding.
+page-review-how-to-step = Go through the game with the bar below, or with the left and right arrow keys. The flag jumps to the next move of interest.
 page-review-timeout = Time ran out, so the table made this move.
 # $bot is as in page-review-bot.
 page-review-stand-in = The { page-review-bot } stood in for this move.
@@ -57,8 +57,8 @@ page-review-private =
        *[no] From { $name }'s own view
     }
 page-review-known = All that play had shown
-# Goes before a finding.
-page-review-mistake = Mistake.
+# Goes before a finding that cost a point. "Mistake" is kept for the moments that mattered.
+page-review-mistake = Point lost.
 
 ## A move for a screen reader
 
@@ -67,7 +67,7 @@ page-review-spoken-line = { $name }: { $text }
 # $title is a finding's heading.
 page-review-spoken-finding =
     { $mistake ->
-        [yes] Mistake. { $title }.
+        [yes] Point lost. { $title }.
        *[no] { $title }.
     }
 
@@ -93,6 +93,8 @@ page-review-bot =
         [guest] guest bot
        *[other] { $bot } bot
     }
+# Follows the name of the player whose device this is.
+page-review-you = (you)
 # Marks the player whose turn is next.
 page-review-to-play = to play
 page-review-hand =
@@ -145,7 +147,7 @@ page-review-moments = Moments that mattered
 page-review-on-moments = The expert bot is shown only what the player could see. A move is called a mistake only when the expert's was clearly better.
 page-review-no-moments = No move stood out.
 page-review-players = How each player did
-page-review-on-mistakes = Good players often save a sure hit, or ask for what can't be there, on purpose. In these lists, a move is marked as a mistake only if a point was there for certain and was then lost.
+page-review-on-mistakes = Good players often save a sure hit, or ask for what can't be there, on purpose. In these lists, a move is marked “Point lost” only if a point was there for certain and was then lost.
 page-review-on-bots = Bots are shown their own hand and the public play, and nothing else.
 page-review-winner = winner
 page-review-kind-sure-hit-passed = Sure hits passed over
@@ -156,6 +158,8 @@ page-review-mistakes =
         [one] { $count } mistake
        *[other] { $count } mistakes
     }
+# Under one of the three kinds above: how many of them cost a point. It begins with a word, to stand apart from their total.
+page-review-points-lost = Cost a point: { $count }
 
 ## Playing the deal again
 

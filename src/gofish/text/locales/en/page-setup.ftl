@@ -12,6 +12,8 @@ home-words = Your own words
 home-words-detail = From a list to a game or a printout
 home-promise = No accounts, no chat, no tracking.
 home-code = Got a code?
+# The code is neither that of a table nor that of a class.
+home-code-unknown = Check the letters: no table or class has that code. If the letters are right, the code may have expired.
 home-join = Join
 home-earlier = Other tables
 home-tables = Your tables

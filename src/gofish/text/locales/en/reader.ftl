@@ -178,7 +178,7 @@ reader-fix-is-title = The first row is a title
 reader-fix-no-title = It isn't a title
 reader-fix-is-header = It is a header
 reader-fix-no-header = It isn't a header
-reader-fix-row-cards = Row { $row } is cards
+reader-fix-row-cards = Use row { $row } as cards
 reader-fix-skip-row = Leave out row { $row }
 reader-fix-all-words = Every cell is a word of its own
 reader-numbers-left-off = The list's numbers, as in { $text }, were left off the cards.
@@ -251,7 +251,7 @@ reader-twice-in-row = Row { $row } has { $word } twice, and one was left out.
 # Here and in the next, $earlier is a row's number.
 reader-repeated = Row { $row } was left out, because row { $earlier } already has { $word }.
 reader-only-capitals = { $word } differs from { $other } only in capitals, which can't be heard in a question. To keep both, add a word to one of them.
-reader-shared-label = { $word } is on cards of both row { $earlier } and { $row }.
+reader-shared-label = { $word } is on a card in both row { $earlier } and row { $row }.
 reader-far-too-wide = Row { $named } is far too wide for a family.
 # $count is 7 or more.
 reader-too-wide = Row { $named } has { $count } cells, and a family has 2 to 6 cards.
@@ -272,10 +272,19 @@ reader-uneven =
        *[other] { $count } cells
     }, but row { $like } has { $usual }. Every family needs the same number of cards.
 reader-uneven-too = Row { $row } is uneven too.
-# $count is 2 or more, and $rows are the first few of their numbers.
-reader-uneven-more = { NUMBER($count) } more rows are uneven, beginning with { LIST($rows, separator: ", ") }.
-reader-fix-lone-joins = A lone cell continues the row above
-reader-fix-lone-heads = A lone cell heads a section
+# $count is 2 or more, and $rows are the first five of their numbers, or all if there are no more.
+reader-uneven-more =
+    { $count ->
+        [2] { reader-uneven-all }
+        [3] { reader-uneven-all }
+        [4] { reader-uneven-all }
+        [5] { reader-uneven-all }
+       *[other] { NUMBER($count) } more rows are uneven, beginning with { LIST($rows, separator: ", ") }.
+    }
+# Only for other messages. Here $rows are all of the uneven rows that are left.
+reader-uneven-all = Rows { $rows } are uneven too.
+reader-fix-lone-joins = Join each one-cell row to the row above
+reader-fix-lone-heads = Use one-cell rows as section headings
 reader-fix-extra-cells = Leave out the extra cells
 reader-fix-uneven-rows = Leave out the uneven rows
 

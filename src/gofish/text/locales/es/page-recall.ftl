@@ -18,6 +18,7 @@ page-recall-ask = Pedir a { $name }
 page-recall-find-partner = Toca una carta para buscar su pareja.
 page-recall-whom = Toca a quien le quieres pedir.
 page-recall-which-word = ¿Cuál es la palabra de esta carta?
+page-recall-which-word-in = ¿Cuál es la palabra de esta carta en { $language }?
 page-recall-which-partner = ¿Qué va con esta carta?
 page-recall-which-number = ¿Cuánto le falta a { $number } para llegar a { $total }?
 page-recall-your-answer = Tu respuesta

@@ -18,14 +18,14 @@ page-review-previous = Jugada anterior
 page-review-next = Jugada siguiente
 page-review-play = Reproducir
 page-review-pause = Pausa
-page-review-next-finding = Siguiente hallazgo
+page-review-next-finding = Siguiente jugada de interés
 page-review-slider = Jugada
 page-review-counter = { $move }/{ $last }
 
 page-review-move = Jugada { $move }
 page-review-move-of = Jugada { $move } de { $last }
 page-review-before = Antes de la primera jugada
-page-review-how-to-step = Recorre la partida con la barra de abajo o con las flechas izquierda y derecha. La bandera salta al siguiente hallazgo.
+page-review-how-to-step = Recorre la partida con la barra de abajo o con las flechas izquierda y derecha. La bandera salta a la siguiente jugada de interés.
 page-review-timeout = Se acabó el tiempo, así que la mesa hizo esta jugada.
 page-review-stand-in = Esta jugada la hizo un { page-review-bot }, como suplente.
 page-review-bot-clues = Lo que sabía el bot
@@ -38,13 +38,13 @@ page-review-private =
        *[no] Desde el punto de vista de { $name }
     }
 page-review-known = Todo lo que el juego había revelado
-page-review-mistake = Error.
+page-review-mistake = Punto perdido.
 
 page-review-spoken-move = Jugada { $move }.
 page-review-spoken-line = { $name }: { $text }
 page-review-spoken-finding =
     { $mistake ->
-        [yes] Error. { $title }.
+        [yes] Punto perdido. { $title }.
        *[no] { $title }.
     }
 
@@ -66,6 +66,7 @@ page-review-bot =
         [guest] bot invitado
        *[other] bot { $bot }
     }
+page-review-you = (tú)
 page-review-to-play = en turno
 page-review-hand =
     { $cards ->
@@ -106,7 +107,7 @@ page-review-moments = Momentos clave
 page-review-on-moments = El bot experto solo ve lo que veía quien jugaba. Una jugada solo se llama error si la del experto era claramente mejor.
 page-review-no-moments = Ninguna jugada destacó.
 page-review-players = Cómo jugó cada cual
-page-review-on-mistakes = Quien juega bien a menudo se guarda un acierto seguro, o pide a propósito algo que no puede estar ahí. En estas listas, una jugada solo se marca como error si había un punto seguro y se perdió.
+page-review-on-mistakes = Quien juega bien a menudo se guarda un acierto seguro, o pide a propósito algo que no puede estar ahí. En estas listas, una jugada solo se marca con «Punto perdido» si había un punto seguro y se perdió.
 page-review-on-bots = Los bots ven su propia mano y las jugadas públicas, y nada más.
 page-review-winner = ganó
 page-review-kind-sure-hit-passed = Aciertos seguros sin aprovechar
@@ -117,6 +118,7 @@ page-review-mistakes =
         [one] { $count } error
        *[other] { $count } errores
     }
+page-review-points-lost = Con punto perdido: { $count }
 
 page-review-again = Repetir este reparto
 page-review-again-about = Las mismas cartas, en el mismo orden. Se avisa a toda la mesa de que es un reparto conocido. ¿Quién juega cada mano?

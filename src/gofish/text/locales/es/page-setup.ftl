@@ -9,6 +9,7 @@ home-words = Tus propias palabras
 home-words-detail = Una lista, para jugar o imprimir
 home-promise = Sin cuentas, sin chat y sin rastreo.
 home-code = ¿Tienes un código?
+home-code-unknown = Revisa las letras. No hay ninguna mesa ni clase con ese código. Si están bien, puede que ya se haya cerrado.
 home-join = Entrar
 home-earlier = Otras mesas
 home-tables = Tus mesas

@@ -142,7 +142,7 @@ reader-fix-is-title = La primera fila es un título
 reader-fix-no-title = No es un título
 reader-fix-is-header = Es un encabezado
 reader-fix-no-header = No es un encabezado
-reader-fix-row-cards = La fila { $row } es de cartas
+reader-fix-row-cards = Usar la fila { $row } como cartas
 reader-fix-skip-row = Omitir la fila { $row }
 reader-fix-all-words = Cada celda es una palabra aparte
 reader-numbers-left-off = Los números de la lista, como en { $text }, no se pusieron en las cartas.
@@ -216,9 +216,17 @@ reader-uneven =
        *[other] { $count } celdas
     }, pero la fila { $like } tiene { $usual }. Todas las familias necesitan el mismo número de cartas.
 reader-uneven-too = La fila { $row } también es desigual.
-reader-uneven-more = Hay { NUMBER($count) } filas desiguales más, empezando por { LIST($rows, separator: ", ") }.
-reader-fix-lone-joins = Una celda sola continúa la fila anterior
-reader-fix-lone-heads = Una celda sola abre una sección
+reader-uneven-more =
+    { $count ->
+        [2] { reader-uneven-all }
+        [3] { reader-uneven-all }
+        [4] { reader-uneven-all }
+        [5] { reader-uneven-all }
+       *[other] Hay { NUMBER($count) } filas desiguales más, empezando por { LIST($rows, separator: ", ") }.
+    }
+reader-uneven-all = Las filas { $rows } también son desiguales.
+reader-fix-lone-joins = Unir cada fila de una sola celda a la anterior
+reader-fix-lone-heads = Usar las filas de una sola celda como títulos de sección
 reader-fix-extra-cells = Omitir las celdas que sobran
 reader-fix-uneven-rows = Omitir las filas desiguales
 

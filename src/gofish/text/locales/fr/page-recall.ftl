@@ -18,6 +18,7 @@ page-recall-ask = Demander à { $name }
 page-recall-find-partner = Touche une carte pour chercher celle qui va avec.
 page-recall-whom = Touche la personne à qui tu veux demander.
 page-recall-which-word = Quel est le mot de cette carte ?
+page-recall-which-word-in = Quel est le mot de cette carte en { $language } ?
 page-recall-which-partner = Qu'est-ce qui va avec cette carte ?
 page-recall-which-number = { $number } et combien font { $total } ?
 page-recall-your-answer = Ta réponse

@@ -38,13 +38,13 @@ page-review-private =
        *[no] Ce que voyait { $name }
     }
 page-review-known = Tout ce que le jeu avait montré
-page-review-mistake = Erreur.
+page-review-mistake = Point perdu.
 
 page-review-spoken-move = Coup { $move }.
 page-review-spoken-line = { $name } : { $text }
 page-review-spoken-finding =
     { $mistake ->
-        [yes] Erreur. { $title }.
+        [yes] Point perdu. { $title }.
        *[no] { $title }.
     }
 
@@ -66,6 +66,7 @@ page-review-bot =
         [guest] robot invité
        *[other] robot { $bot }
     }
+page-review-you = (toi)
 page-review-to-play = va jouer
 page-review-hand =
     { $cards ->
@@ -106,7 +107,7 @@ page-review-moments = Les moments décisifs
 page-review-on-moments = Le robot expert ne voit que ce que voyait la personne qui jouait. Un coup n'est une erreur que si celui de l'expert était nettement meilleur.
 page-review-no-moments = Aucun coup ne se détache.
 page-review-players = Le bilan des joueurs
-page-review-on-mistakes = Les bons joueurs font souvent exprès de garder un coup sûr pour plus tard, ou de demander l'impossible. Dans ces listes, un coup n'est compté comme une erreur que si un point assuré a ensuite été perdu.
+page-review-on-mistakes = Les bons joueurs font souvent exprès de garder un coup sûr pour plus tard, ou de demander l'impossible. Dans ces listes, un coup n'est marqué « Point perdu » que si un point assuré a ensuite été perdu.
 page-review-on-bots = Les robots ne voient que leur main et ce qui se joue devant tout le monde.
 page-review-winner = victoire
 page-review-kind-sure-hit-passed = Coups sûrs laissés de côté
@@ -117,6 +118,7 @@ page-review-mistakes =
         [one] { $count } erreur
        *[other] { $count } erreurs
     }
+page-review-points-lost = Avec un point perdu : { $count }
 
 page-review-again = Rejouer cette donne
 page-review-again-about = Les mêmes cartes, dans le même ordre. Toute la table saura que c'est une donne connue. Qui joue chaque main ?

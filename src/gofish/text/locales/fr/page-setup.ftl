@@ -9,6 +9,7 @@ home-words = Vos propres mots
 home-words-detail = Une liste à jouer ou à imprimer
 home-promise = Sans compte, sans messagerie, sans pistage.
 home-code = Tu as un code ?
+home-code-unknown = Vérifie les lettres. Aucune table ni aucune classe n'a ce code. Si elles sont justes, il n'est peut-être plus valable.
 home-join = Entrer
 home-earlier = Autres tables
 home-tables = Tes tables

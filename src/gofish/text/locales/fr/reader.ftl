@@ -142,7 +142,7 @@ reader-fix-is-title = La première ligne est un titre
 reader-fix-no-title = Ce n'est pas un titre
 reader-fix-is-header = C'est un en-tête
 reader-fix-no-header = Ce n'est pas un en-tête
-reader-fix-row-cards = La ligne { $row } donne des cartes
+reader-fix-row-cards = Faire des cartes de la ligne { $row }
 reader-fix-skip-row = Ignorer la ligne { $row }
 reader-fix-all-words = Chaque cellule est un mot à part
 reader-numbers-left-off = Les numéros de la liste, comme dans { $text }, ont été retirés des cartes.
@@ -212,9 +212,17 @@ reader-uneven =
        *[other] { $count } cellules
     }, mais la ligne { $like } en a { $usual }. Toutes les familles doivent avoir le même nombre de cartes.
 reader-uneven-too = La ligne { $row } est irrégulière, elle aussi.
-reader-uneven-more = { NUMBER($count) } autres lignes sont irrégulières, à commencer par { LIST($rows, separator: ", ") }.
-reader-fix-lone-joins = Une cellule seule prolonge la ligne précédente
-reader-fix-lone-heads = Une cellule seule ouvre une section
+reader-uneven-more =
+    { $count ->
+        [2] { reader-uneven-all }
+        [3] { reader-uneven-all }
+        [4] { reader-uneven-all }
+        [5] { reader-uneven-all }
+       *[other] { NUMBER($count) } autres lignes sont irrégulières, à commencer par { LIST($rows, separator: ", ") }.
+    }
+reader-uneven-all = Les lignes { $rows } sont irrégulières, elles aussi.
+reader-fix-lone-joins = Rattacher chaque ligne d'une seule cellule à la précédente
+reader-fix-lone-heads = Faire des lignes d'une seule cellule des titres de section
 reader-fix-extra-cells = Ignorer les cellules en trop
 reader-fix-uneven-rows = Ignorer les lignes irrégulières
 

@@ -17,6 +17,7 @@ page-recall-ask = { $name } से माँगें
 page-recall-find-partner = जोड़ीदार ढूँढने के लिए किसी पत्ते पर टैप करें।
 page-recall-whom = जिससे माँगना है, उस पर टैप करें।
 page-recall-which-word = इस पत्ते का शब्द क्या है?
+page-recall-which-word-in = { $language } में इस पत्ते का शब्द क्या है?
 page-recall-which-partner = इस पत्ते का जोड़ीदार क्या है?
 page-recall-which-number = { $number } में क्या जोड़ें कि { $total } बने?
 page-recall-your-answer = आपका जवाब

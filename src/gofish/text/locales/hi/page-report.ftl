@@ -1,6 +1,6 @@
-report-by-pupil = हर विद्यार्थी
-report-by-word = हर शब्द
-report-by-pair = हर जोड़ी
+report-by-pupil = विद्यार्थी के अनुसार
+report-by-word = शब्द के अनुसार
+report-by-pair = जोड़ी के अनुसार
 report-by-pupil-and-word = विद्यार्थी और शब्द
 report-by-pupil-and-pair = विद्यार्थी और जोड़ी
 report-column-pupil = विद्यार्थी

@@ -38,13 +38,13 @@ page-review-private =
        *[no] { $name } की नज़र से
     }
 page-review-known = खेल से जो कुछ पता चला था
-page-review-mistake = गलती।
+page-review-mistake = अंक गँवाया।
 
 page-review-spoken-move = चाल { $move }।
 page-review-spoken-line = { $name }: { $text }
 page-review-spoken-finding =
     { $mistake ->
-        [yes] गलती। { $title }।
+        [yes] अंक गँवाया। { $title }।
        *[no] { $title }।
     }
 
@@ -61,11 +61,12 @@ page-review-bot =
         [random] तुक्केबाज़
         [gentle] भोला
         [beginner] नौसिखिया
-        [regular] होशियार
+        [regular] सामान्य
         [expert] एक्सपर्ट
         [guest] मेहमान
        *[other] { $bot }
     } बॉट
+page-review-you = (आप)
 page-review-to-play = अगली बारी
 page-review-hand =
     { $cards ->
@@ -97,7 +98,7 @@ page-review-moments = बाज़ी के अहम मोड़
 page-review-on-moments = एक्सपर्ट बॉट को सिर्फ़ वही दिखाया जाता है जो खिलाड़ी को दिख रहा था। चाल को गलती तभी कहा जाता है जब एक्सपर्ट की चाल साफ़ तौर पर बेहतर हो।
 page-review-no-moments = कोई चाल खास नहीं रही।
 page-review-players = किसका खेल कैसा रहा
-page-review-on-mistakes = अच्छे खिलाड़ी अक्सर जान-बूझकर पक्का पत्ता बाद के लिए छोड़ते हैं, या वह माँगते हैं जो मिल ही नहीं सकता। यहाँ चाल को गलती तभी माना गया है जब कोई पक्का अंक हाथ से गया हो।
+page-review-on-mistakes = अच्छे खिलाड़ी अक्सर जान-बूझकर पक्का पत्ता बाद के लिए छोड़ते हैं, या वह माँगते हैं जो मिल ही नहीं सकता। यहाँ चाल पर “अंक गँवाया” तभी लिखा है जब कोई पक्का अंक हाथ से गया हो।
 page-review-on-bots = बॉट को सिर्फ़ अपने पत्ते और सबके सामने हुआ खेल दिखता है, और कुछ नहीं।
 page-review-winner = विजेता
 page-review-kind-sure-hit-passed = छोड़े हुए पक्के पत्ते
@@ -108,6 +109,7 @@ page-review-mistakes =
         [1] 1 गलती
        *[other] { $count } गलतियाँ
     }
+page-review-points-lost = इनमें अंक गँवाया: { $count } बार
 
 page-review-again = यही बाज़ी फिर खेलें
 page-review-again-about = वही पत्ते, उसी क्रम में। टेबल पर सबको बताया जाएगा कि यह बाज़ी खेली जा चुकी है। किसके पत्ते कौन खेले?

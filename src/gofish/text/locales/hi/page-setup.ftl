@@ -9,6 +9,7 @@ home-words = आपके अपने शब्द
 home-words-detail = लिस्ट से खेल या प्रिंटआउट बनाएँ
 home-promise = न अकाउंट, न चैट, न ट्रैकिंग।
 home-code = कोड मिला है?
+home-code-unknown = अक्षर जाँच लें। इस कोड की कोई टेबल या क्लास नहीं है। अक्षर सही हैं, तो शायद वह बंद हो चुकी है।
 home-join = जुड़ें
 home-earlier = दूसरी टेबल
 home-tables = आपकी टेबल

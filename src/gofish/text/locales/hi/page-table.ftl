@@ -33,7 +33,7 @@ prompt-pass = पत्ते खत्म। जिसे बारी दे�
 prompt-ask-or-pass = माँगने के लिए { prompt-unit } चुनें, या बारी देने के लिए साथी।
 prompt-claim-or-pass = दावा करें, या बारी देने के लिए साथी चुनें।
 prompt-claim = माँगने को कुछ नहीं बचा: दावा करें।
-prompt-child-turn = { $turn } एक पत्ते को छुओ।
+prompt-child-turn = { $turn } एक पत्ते को छुएँ।
 prompt-unit =
     { $unit ->
         [half-suit] हाफ़-सूट
@@ -114,10 +114,10 @@ table-pond-fish = तालाब में मछली पकड़ें: { $
 table-group = { $family }: { $cards }
 table-group-give = { $family } दें: { $cards }
 
-prompt-fish = मछली पकड़ने के लिए तालाब को छुओ।
-prompt-child-whom = { $what } किससे माँगें? किसी खिलाड़ी को छुओ।
-prompt-give-one = { $family } देने के लिए उस पत्ते को छुओ।
-prompt-give-all = { $family } देने के लिए उन पत्तों को छुओ।
+prompt-fish = मछली पकड़ने के लिए तालाब को छुएँ।
+prompt-child-whom = { $what } किससे माँगें? किसी खिलाड़ी को छुएँ।
+prompt-give-one = { $family } देने के लिए उस पत्ते को छुएँ।
+prompt-give-all = { $family } देने के लिए उन पत्तों को छुएँ।
 
 claim-held = टेबल आपके लिए रुकी है। { $clock }
 claim-place = { $family }: कौन-सा पत्ता किसके पास?

@@ -21,7 +21,7 @@ page-in-line =
         [0] सर्वर का इंतज़ार है…
        *[other] सर्वर व्यस्त है, इसलिए आप कतार में हैं। आपसे आगे: { $ahead }।
     }
-page-hold-down = बड़ों के लिए: वह बटन दबाए रखें।
+page-hold-down = बड़ों के लिए: इस बटन को दबाकर रखें।
 page-joker-red = लाल जोकर
 page-joker-black = काला जोकर
 page-decks = गड्डियाँ

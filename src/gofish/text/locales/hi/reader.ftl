@@ -142,7 +142,7 @@ reader-fix-is-title = पहली पंक्ति शीर्षक है
 reader-fix-no-title = यह शीर्षक नहीं है
 reader-fix-is-header = यह हेडर है
 reader-fix-no-header = यह हेडर नहीं है
-reader-fix-row-cards = पंक्ति { $row } में कार्ड हैं
+reader-fix-row-cards = पंक्ति { $row } के कार्ड बनाएँ
 reader-fix-skip-row = पंक्ति { $row } छोड़ दें
 reader-fix-all-words = हर सेल अलग शब्द है
 reader-numbers-left-off = लिस्ट के नंबर, जैसे { $text } में, कार्ड पर नहीं रखे गए।
@@ -212,9 +212,17 @@ reader-empty-cell = जहाँ पंक्ति { $like } में का�
 reader-uneven-family = पंक्ति { $row } से शुरू होने वाले परिवार { $name } में { $count } कार्ड { count-is }, पर { $other } में { $usual }। हर परिवार में बराबर कार्ड होने चाहिए।
 reader-uneven = पंक्ति { $named } में { $count } सेल { count-is }, पर पंक्ति { $like } में { $usual }। हर परिवार में बराबर कार्ड होने चाहिए।
 reader-uneven-too = पंक्ति { $row } भी बराबर नहीं है।
-reader-uneven-more = { NUMBER($count) } और पंक्तियाँ बराबर नहीं हैं, जैसे { LIST($rows, separator: ", ") }।
-reader-fix-lone-joins = अकेला सेल ऊपर वाली पंक्ति का हिस्सा है
-reader-fix-lone-heads = अकेला सेल भाग का नाम है
+reader-uneven-more =
+    { $count ->
+        [2] { reader-uneven-all }
+        [3] { reader-uneven-all }
+        [4] { reader-uneven-all }
+        [5] { reader-uneven-all }
+       *[other] { NUMBER($count) } और पंक्तियाँ बराबर नहीं हैं, जैसे { LIST($rows, separator: ", ") }।
+    }
+reader-uneven-all = पंक्तियाँ { $rows } भी बराबर नहीं हैं।
+reader-fix-lone-joins = एक सेल वाली पंक्तियों को ऊपर वाली पंक्ति से जोड़ें
+reader-fix-lone-heads = एक सेल वाली पंक्तियों को भाग का नाम बनाएँ
 reader-fix-extra-cells = फ़ालतू सेल छोड़ दें
 reader-fix-uneven-rows = छोटी-बड़ी पंक्तियाँ छोड़ दें
 

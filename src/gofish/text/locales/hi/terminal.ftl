@@ -8,13 +8,13 @@ terminal-bot-kind =
         [random] तुक्केबाज़
         [gentle] भोला
         [beginner] नौसिखिया
-        [regular] होशियार
+        [regular] सामान्य
         [expert] एक्सपर्ट
         [guest] मेहमान
        *[other] { $kind }
     }
 terminal-resumed-rules = अधूरी बाज़ी अपने ही नियमों और खिलाड़ियों के साथ आगे चलती है।
-terminal-own-bot-replaced = इस बाज़ी का एक बॉट बाहर का है, और --bots में उसका नाम नहीं दिया गया। उसकी जगह होशियार बॉट खेलेगा।
+terminal-own-bot-replaced = इस बाज़ी का एक बॉट बाहर का है, और --bots में उसका नाम नहीं दिया गया। उसकी जगह सामान्य बॉट खेलेगा।
 terminal-nothing-to-resume = आगे खेलने के लिए कोई अधूरी बाज़ी नहीं है।
 terminal-displaced = उस फ़ाइल में जो बाज़ी थी, वह अब { $file } में है।
 terminal-earlier-game = इससे पहले वाली बाज़ी के लिए यह जोड़ें: { $flag }

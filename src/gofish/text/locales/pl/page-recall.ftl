@@ -18,6 +18,7 @@ page-recall-ask = Pytasz: { $name }
 page-recall-find-partner = Dotknij karty, do której szukasz pary.
 page-recall-whom = Dotknij gracza, którego chcesz zapytać.
 page-recall-which-word = Jakie słowo pasuje do tej karty?
+page-recall-which-word-in = Jakie słowo pasuje do tej karty? Język: { $language }.
 page-recall-which-partner = Co tworzy parę z tą kartą?
 page-recall-which-number = { $number } i ile to razem { $total }?
 page-recall-your-answer = Twoja odpowiedź

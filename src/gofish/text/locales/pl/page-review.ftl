@@ -35,12 +35,12 @@ page-review-private =
        *[no] Co wie { $name }
     }
 page-review-known = Wszystko, co ujawniła gra
-page-review-mistake = Błąd.
+page-review-mistake = Stracony punkt.
 page-review-spoken-move = Ruch { $move }.
 page-review-spoken-line = { $name }: { $text }
 page-review-spoken-finding =
     { $mistake ->
-        [yes] Błąd. { $title }.
+        [yes] Stracony punkt. { $title }.
        *[no] { $title }.
     }
 page-review-cards = Karty
@@ -61,6 +61,7 @@ page-review-bot =
         [guest] bot gościnny
        *[other] bot { $bot }
     }
+page-review-you = (ty)
 page-review-to-play = ma ruch
 page-review-hand =
     { $cards ->
@@ -102,7 +103,7 @@ page-review-moments = Kluczowe momenty
 page-review-on-moments = Ekspert widzi tylko to, co widzi gracz. Ruch jest błędem tylko wtedy, gdy ruch eksperta jest wyraźnie lepszy.
 page-review-no-moments = Żaden ruch się nie wyróżnia.
 page-review-players = Jak komu poszło
-page-review-on-mistakes = Dobrzy gracze często celowo odkładają pewne trafienie albo pytają o to, czego ktoś nie może mieć. Na tych listach ruch jest błędem tylko wtedy, gdy punkt był pewny, a potem przepadł.
+page-review-on-mistakes = Dobrzy gracze często celowo odkładają pewne trafienie albo pytają o to, czego ktoś nie może mieć. Na tych listach ruch ma dopisek „Stracony punkt” tylko wtedy, gdy punkt był pewny, a potem przepadł.
 page-review-on-bots = Boty widzą tylko własne karty i jawny przebieg gry.
 page-review-winner = wygrywa
 page-review-kind-sure-hit-passed = Pominięte pewne trafienia
@@ -114,6 +115,7 @@ page-review-mistakes =
         [few] { $count } błędy
        *[many] { $count } błędów
     }
+page-review-points-lost = Ze stratą punktu: { $count }
 page-review-again = Powtórz to rozdanie
 page-review-again-about = Te same karty w tej samej kolejności. Wszyscy przy stole dowiedzą się, że to znane rozdanie. Kto gra czyimi kartami?
 page-review-again-hand =

@@ -9,6 +9,7 @@ home-words = Własne słowa
 home-words-detail = Z listy do gry lub wydruku
 home-promise = Bez kont, bez czatu, bez śledzenia.
 home-code = Masz kod?
+home-code-unknown = Sprawdź litery. Nie ma stołu ani klasy o takim kodzie. Jeśli litery się zgadzają, kod mógł wygasnąć.
 home-join = Dołącz
 home-earlier = Inne stoły
 home-tables = Twoje stoły

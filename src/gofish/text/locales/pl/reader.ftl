@@ -147,7 +147,7 @@ reader-fix-is-title = Pierwszy wiersz to tytuł
 reader-fix-no-title = To nie tytuł
 reader-fix-is-header = To nagłówek
 reader-fix-no-header = To nie nagłówek
-reader-fix-row-cards = Wiersz { $row } to karty
+reader-fix-row-cards = Zrób karty z wiersza { $row }
 reader-fix-skip-row = Pomiń wiersz { $row }
 reader-fix-all-words = Każda komórka to osobne słowo
 reader-numbers-left-off = Numerację listy, jak w { $text }, pominięto na kartach.
@@ -238,9 +238,17 @@ reader-uneven =
        *[many] { $count } komórek
     }, a wiersz { $like } ma { $usual }. Każda rodzina musi mieć tyle samo kart.
 reader-uneven-too = Wiersz { $row } też jest nierówny.
-reader-uneven-more = Nierównych wierszy jest więcej (jeszcze { NUMBER($count) }), począwszy od { LIST($rows, separator: ", ") }.
-reader-fix-lone-joins = Pojedyncza komórka to dalszy ciąg wiersza
-reader-fix-lone-heads = Pojedyncza komórka to nazwa działu
+reader-uneven-more =
+    { $count ->
+        [2] { reader-uneven-all }
+        [3] { reader-uneven-all }
+        [4] { reader-uneven-all }
+        [5] { reader-uneven-all }
+       *[other] Nierównych wierszy jest więcej (jeszcze { NUMBER($count) }), począwszy od { LIST($rows, separator: ", ") }.
+    }
+reader-uneven-all = Wiersze { $rows } też są nierówne.
+reader-fix-lone-joins = Dołącz wiersze z jedną komórką do poprzednich
+reader-fix-lone-heads = Użyj wierszy z jedną komórką jako nazw działów
 reader-fix-extra-cells = Pomiń nadmiarowe komórki
 reader-fix-uneven-rows = Pomiń nierówne wiersze
 

@@ -67,10 +67,14 @@ family-count =
        *[other]
             { FORM($family, "gender") ->
                 [m]
-                    { $count ->
-                        [2] dois
-                       *[other] { count-in-words }
-                    } { FORM($family, "plural-counted") }
+                    { FORM($family, "counted") ->
+                        [cards] { count-in-words } cartas de { $family }
+                       *[other]
+                            { $count ->
+                                [2] dois
+                               *[other] { count-in-words }
+                            } { FORM($family, "plural-counted") }
+                    }
                 [f] { count-in-words } { FORM($family, "plural-counted") }
                *[other] { count-in-words } cartas de { $family }
             }
@@ -108,11 +112,13 @@ rank-A = ás
 rank-2 = dois
     .plural = dois
     .plural-counted = 2
+    .counted = cards
     .the = o dois
     .gender = m
 rank-3 = três
     .plural = três
     .plural-counted = 3
+    .counted = cards
     .the = o três
     .gender = m
 rank-4 = quatro

@@ -16,6 +16,7 @@
 ### host: quem comanda a mesa                    teacher: quem dá a aula
 ### class: turma           lesson: aula          pupil: aluno           recall: memorização
 ### hint: dica             clue: pista           review: análise        finding: achado
+### move of interest: jogada importante
 ### puzzle: desafio        record: registro      bot: robô              device: aparelho
 
 language-name = Português (Brasil)

@@ -17,6 +17,7 @@ page-recall-ask = Pedir para { $name }
 page-recall-find-partner = Toque numa carta para achar o par dela.
 page-recall-whom = Toque na pessoa para quem quer pedir.
 page-recall-which-word = Qual é a palavra desta carta?
+page-recall-which-word-in = Qual é a palavra desta carta em { $language }?
 page-recall-which-partner = O que combina com esta carta?
 page-recall-which-number = { $number } mais quanto dá { $total }?
 page-recall-your-answer = Sua resposta

@@ -18,14 +18,14 @@ page-review-previous = Jogada anterior
 page-review-next = Próxima jogada
 page-review-play = Reproduzir
 page-review-pause = Pausar
-page-review-next-finding = Próximo achado
+page-review-next-finding = Próxima jogada importante
 page-review-slider = Jogada
 page-review-counter = { $move }/{ $last }
 
 page-review-move = Jogada { $move }
 page-review-move-of = Jogada { $move } de { $last }
 page-review-before = Antes da primeira jogada
-page-review-how-to-step = Percorra a partida com a barra abaixo, ou com as setas para a esquerda e para a direita. A bandeira pula para o próximo achado.
+page-review-how-to-step = Percorra a partida com a barra abaixo, ou com as setas para a esquerda e para a direita. A bandeira pula para a próxima jogada importante.
 page-review-timeout = O tempo acabou, então a mesa fez esta jogada.
 page-review-stand-in = O { page-review-bot } fez esta jogada no lugar da pessoa.
 page-review-bot-clues = O que o robô sabia
@@ -38,13 +38,13 @@ page-review-private =
        *[no] Do ponto de vista de { $name }
     }
 page-review-known = Tudo o que o jogo tinha mostrado
-page-review-mistake = Erro.
+page-review-mistake = Ponto perdido.
 
 page-review-spoken-move = Jogada { $move }.
 page-review-spoken-line = { $name }: { $text }
 page-review-spoken-finding =
     { $mistake ->
-        [yes] Erro. { $title }.
+        [yes] Ponto perdido. { $title }.
        *[no] { $title }.
     }
 
@@ -66,6 +66,7 @@ page-review-bot =
         [guest] robô convidado
        *[other] robô { $bot }
     }
+page-review-you = (você)
 page-review-to-play = na vez
 page-review-hand =
     { $cards ->
@@ -106,7 +107,7 @@ page-review-moments = Momentos decisivos
 page-review-on-moments = O robô craque só vê o que a pessoa podia ver. Uma jogada só é chamada de erro quando a do craque era claramente melhor.
 page-review-no-moments = Nenhuma jogada se destacou.
 page-review-players = Como cada um se saiu
-page-review-on-mistakes = Quem joga bem muitas vezes guarda um acerto garantido, ou pede o que não pode estar lá, de propósito. Nestas listas, uma jogada só é marcada como erro se havia um ponto certo e ele se perdeu.
+page-review-on-mistakes = Quem joga bem muitas vezes guarda um acerto garantido, ou pede o que não pode estar lá, de propósito. Nestas listas, uma jogada só é marcada com “Ponto perdido” se havia um ponto certo e ele se perdeu.
 page-review-on-bots = Os robôs veem a própria mão e o que acontece à vista de todos, e nada mais.
 page-review-winner = venceu
 page-review-kind-sure-hit-passed = Acertos garantidos perdidos
@@ -117,6 +118,7 @@ page-review-mistakes =
         [1] { $count } erro
        *[other] { $count } erros
     }
+page-review-points-lost = Com ponto perdido: { $count }
 
 page-review-again = Jogar esta distribuição de novo
 page-review-again-about = As mesmas cartas, na mesma ordem. Todos na mesa são avisados de que a distribuição é conhecida. Quem joga cada mão?

@@ -9,6 +9,7 @@ home-words = Suas próprias palavras
 home-words-detail = Da lista para o jogo ou para o papel
 home-promise = Sem cadastro, sem chat, sem rastreamento.
 home-code = Tem um código?
+home-code-unknown = Confira as letras. Não existe mesa nem turma com esse código. Se estiverem certas, talvez ela já tenha fechado.
 home-join = Entrar
 home-earlier = Outras mesas
 home-tables = Suas mesas

@@ -142,7 +142,7 @@ reader-fix-is-title = A primeira linha é o título
 reader-fix-no-title = Não é título
 reader-fix-is-header = É cabeçalho
 reader-fix-no-header = Não é cabeçalho
-reader-fix-row-cards = A linha { $row } é de cartas
+reader-fix-row-cards = Usar a linha { $row } como cartas
 reader-fix-skip-row = Ignorar a linha { $row }
 reader-fix-all-words = Cada célula é uma palavra
 reader-numbers-left-off = A numeração da lista, como em { $text }, ficou fora das cartas.
@@ -216,9 +216,17 @@ reader-uneven =
        *[other] { $count } células
     }, mas a linha { $like } tem { $usual }. Todas as famílias precisam ter o mesmo número de cartas.
 reader-uneven-too = A linha { $row } também é desigual.
-reader-uneven-more = Há mais { NUMBER($count) } linhas desiguais, a começar por { LIST($rows, separator: ", ") }.
-reader-fix-lone-joins = Célula sozinha continua a linha de cima
-reader-fix-lone-heads = Célula sozinha abre uma seção
+reader-uneven-more =
+    { $count ->
+        [2] { reader-uneven-all }
+        [3] { reader-uneven-all }
+        [4] { reader-uneven-all }
+        [5] { reader-uneven-all }
+       *[other] Há mais { NUMBER($count) } linhas desiguais, a começar por { LIST($rows, separator: ", ") }.
+    }
+reader-uneven-all = As linhas { $rows } também são desiguais.
+reader-fix-lone-joins = Juntar cada linha de uma só célula à de cima
+reader-fix-lone-heads = Usar as linhas de uma só célula como títulos de seção
 reader-fix-extra-cells = Ignorar as células a mais
 reader-fix-uneven-rows = Ignorar as linhas desiguais
 

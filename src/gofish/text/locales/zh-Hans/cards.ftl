@@ -24,11 +24,13 @@ family-count =
         [0] 没有{ FORM($family, "plural") }
        *[other] { count-in-words }张{ FORM($family, "plural") }
     }
+    .has = 有{ family-count }
 word-count =
     { $count ->
         [0] 没有“{ $word }”
        *[other] { count-in-words }张“{ $word }”
     }
+    .has = 有{ word-count }
 family-own = { $name }
     .plural = { $plural }
 

@@ -1,6 +1,8 @@
 hint-word-cards = “{ $word }”
 hint-the-word-cards = “{ $word }”
+# 至少 goes before the verb, so .has is a count together with its 有.
 hint-at-least = 至少{ $held }
+    .has = 至少有{ $held }
 # Each reads on from 概率.
 hint-percent =
     { $bound ->
@@ -13,9 +15,9 @@ hint-percent =
 hint-suggestion = { $move }。
 hint-holds-asked = { $player }要过{ $family }，之后一张也没交出去。
 hint-holds-asked-card = { $player }要过一张{ $all }，之后一张也没交出去。
-hint-holds-won = { $player }要到过{ $family }，手里有{ $held }。
-hint-holds-fished = { $player }正好钓到过{ $family }，手里有{ $held }。
-hint-holds-deduced = 从前面的过程可以推出，{ $player }有{ $held }。
+hint-holds-won = { $player }要到过{ $family }，手里{ FORM($held, "has") }。
+hint-holds-fished = { $player }正好钓到过{ $family }，手里{ FORM($held, "has") }。
+hint-holds-deduced = 从前面的过程可以推出，{ $player }{ FORM($held, "has") }。
 hint-has-won = { $player }要到了{ $cards }，现在还在手里。
 hint-has-fished = { $player }钓到了{ $cards }，现在还在手里。
 hint-has-deduced = 用排除法可知，{ $player }有{ $cards }。
@@ -87,9 +89,9 @@ review-lacks = { $player }没有{ $families }。
 review-lacks-cards = { $player }没有{ aid-missing }。
 review-holds-asked = { $player }要过{ $family }，之后一张也没交出去。
 review-holds-asked-card = { $player }要过一张{ $all }，之后一张也没交出去。
-review-holds-won = { $player }要到过{ $family }，当时有{ $held }。
-review-holds-fished = { $player }正好钓到过{ $family }，当时有{ $held }。
-review-holds-deduced = 从前面的过程可以推出，{ $player }当时有{ $held }。
+review-holds-won = { $player }要到过{ $family }，当时{ FORM($held, "has") }。
+review-holds-fished = { $player }正好钓到过{ $family }，当时{ FORM($held, "has") }。
+review-holds-deduced = 从前面的过程可以推出，{ $player }当时{ FORM($held, "has") }。
 review-has-won = { $player }要到过{ $cards }，当时还在手里。
 review-has-fished = { $player }钓到过{ $cards }，当时还在手里。
 review-has-deduced =

@@ -17,6 +17,7 @@ page-recall-ask = 问{ $name }
 page-recall-find-partner = 点一张牌，给它找配对。
 page-recall-whom = 点你想问的人。
 page-recall-which-word = 这张牌是哪个词？
+page-recall-which-word-in = 这张牌用{ $language }怎么说？
 page-recall-which-partner = 这张牌和什么相配？
 page-recall-which-number = { $number }加几等于{ $total }？
 page-recall-your-answer = 你的答案

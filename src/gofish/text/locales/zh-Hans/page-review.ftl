@@ -38,13 +38,13 @@ page-review-private =
        *[no] 从{ $name }自己的角度看
     }
 page-review-known = 已经公开的全部信息
-page-review-mistake = 失误。
+page-review-mistake = 丢分。
 
 page-review-spoken-move = 第{ $move }步。
 page-review-spoken-line = { $name }：{ $text }
 page-review-spoken-finding =
     { $mistake ->
-        [yes] 失误。{ $title }。
+        [yes] 丢分。{ $title }。
        *[no] { $title }。
     }
 
@@ -66,7 +66,8 @@ page-review-bot =
         [guest] 外来
        *[other] { $bot }
     }机器人
-page-review-to-play = 下一个打
+page-review-you = （你）
+page-review-to-play = 该出牌
 page-review-hand = { $cards }张牌
 page-review-hand-and-score = { page-review-hand } · { $points }分
 page-review-new-card = { $card }，新拿到的
@@ -97,13 +98,14 @@ page-review-moments = 关键时刻
 page-review-on-moments = 高手机器人只能看到这位玩家当时能看到的内容。只有它的打法明显更好时，这一步才算失误。
 page-review-no-moments = 没有特别关键的一步。
 page-review-players = 各人的表现
-page-review-on-mistakes = 会打的人常常故意留着稳拿的牌不要，或者去要不可能要到的牌。在这些列表里，只有稳得的一分最后丢了，才标为失误。
+page-review-on-mistakes = 会打的人常常故意留着稳拿的牌不要，或者去要不可能要到的牌。在这些列表里，只有稳得的一分最后丢了，才标为“丢分”。
 page-review-on-bots = 机器人只能看到自己的手牌和公开的过程，别的都看不到。
 page-review-winner = 赢家
 page-review-kind-sure-hit-passed = 稳拿却没要的牌
 page-review-kind-could-not-hit = 注定落空的要牌
 page-review-kind-deducible-claim = 能推出来的报牌
 page-review-mistakes = { $count }次失误
+page-review-points-lost = 其中{ $count }次丢分
 
 page-review-again = 重打这副牌
 page-review-again-about = 同样的牌，同样的顺序。桌上的每个人都会得知这是一副已知的牌。每手牌由谁来打？

@@ -9,6 +9,7 @@ home-words = 自制词语牌
 home-words-detail = 词表变牌，可打印
 home-promise = 不用注册，没有聊天，不会追踪。
 home-code = 有桌号或课堂码？
+home-code-unknown = 请检查字母。没有这个桌号或课堂码。如果没输错，可能是已经关闭了。
 home-join = 加入
 home-earlier = 其他牌桌
 home-tables = 我的牌桌

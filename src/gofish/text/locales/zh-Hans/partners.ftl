@@ -4,8 +4,8 @@ number-card = { $number }
 
 talk-book-sum = 一对：{ $first }加{ $second }等于{ $total }
 talk-book-partners = 一对：{ $first }和{ $second }
-hint-holds-partner = { $player }要过{ $family }，所以手里有{ $held }。
-review-holds-partner = { $player }要过{ $family }，所以当时有{ $held }。
+hint-holds-partner = { $player }要过{ $family }，所以手里{ FORM($held, "has") }。
+review-holds-partner = { $player }要过{ $family }，所以当时{ FORM($held, "has") }。
 
 rule-aim-sum = 把牌凑成对。两张牌加起来等于{ $total }就是一对，比如{ $first }和{ $second }。
 rule-aim-partners = 把牌凑成对。两张相配的牌就是一对，比如“{ $first }”和“{ $second }”。

@@ -1,6 +1,6 @@
 puzzle-unknown = 没有这道谜题。
 
-puzzle-who = 谁一定有{ $held }？
+puzzle-who = 谁一定{ FORM($held, "has") }？
 puzzle-hit = 找出一张一定能要到的牌。
 puzzle-claim = 报{ $all }：每张牌在谁手里？
 puzzle-missed =
@@ -22,7 +22,7 @@ puzzle-some-asks = 有关{ $families }的要牌，按先后排列。从第1次�
 puzzle-no-clues = 这道题不用看要牌记录。
 puzzle-ask = { $player }向{ $target }要{ $what }。
 
-puzzle-must-have = { $player }一定有{ $held }。
+puzzle-must-have = { $player }一定{ FORM($held, "has") }。
 puzzle-must-have-card = { $player }一定有{ $card }。
 puzzle-sure-hit = 向{ $target }要{ $what }，一定能要到。
 puzzle-cannot-have = { $player }不可能有{ $family }。
@@ -35,10 +35,10 @@ puzzle-never-asked = { $player }在这里没有要过{ $family }，你看不到�
 
 puzzle-own = { $all }里，你只有{ $cards }。
 puzzle-empty = { $players }没有牌了。
-puzzle-asked = { $player }要过{ $family }，之后一张也没交出去，所以手里有{ $held }。
+puzzle-asked = { $player }要过{ $family }，之后一张也没交出去，所以手里{ FORM($held, "has") }。
 puzzle-needed = { $player }得有一张{ $all }才能要，而且那张牌还在手里。
 puzzle-needed-unmoved = 第{ $number }次要牌时，{ $player }得有一张{ $all }。当时{ LIST($holdings, separator: "；") }。所以{ $player }有的是另外一张，而且还在手里。
-puzzle-got = { $player }得先有一张{ $family }才能要，后来又得到{ $more }张，一张也没交出去，所以手里有{ $held }。
+puzzle-got = { $player }得先有一张{ $family }才能要，后来又得到{ $more }张，一张也没交出去，所以手里{ FORM($held, "has") }。
 puzzle-neither = { $player }要过{ $card }，{ $target }说没有，所以两人都没有这张牌。
 puzzle-no-book = { $player }最多有{ $held }，因为凑齐一套就会马上亮出。
 
@@ -51,7 +51,7 @@ puzzle-leftover = 鱼塘已经空了，{ $held }一定都在大家手里。
 puzzle-nobody-else = 别人都不可能有{ $card }，所以它在{ $player }手里。
 puzzle-only = 所以{ $player }要牌时凭的那张一定是{ $card }。
 puzzle-crowd = 所以{ $players }要牌时凭的一定是{ $cards }，只是不知道谁拿哪张。别人都没有这些牌。
-puzzle-so-holds = 所以{ $player }有{ $held }。
+puzzle-so-holds = 所以{ $player }{ FORM($held, "has") }。
 puzzle-so-has-cards = 所以{ $player }有{ $cards }。
 puzzle-so-lacks = 所以{ $player }没有{ $family }。
 puzzle-so-lacks-card = 所以{ $player }没有{ $card }。

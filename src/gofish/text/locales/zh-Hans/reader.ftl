@@ -209,9 +209,17 @@ reader-empty-cell = { $named }有一格是空的，而{ $like }的同一格有�
 reader-uneven-family = 从第{ $row }行开始的{ $name }有{ $count }张牌，而{ $other }有{ $usual }张。每类的张数必须相同。
 reader-uneven = { $named }有{ $count }格，而{ $like }有{ $usual }格。每类的张数必须相同。
 reader-uneven-too = 第{ $row }行的格数也不对。
-reader-uneven-more = 还有{ NUMBER($count) }行的格数不对，最前面的是第{ LIST($rows, separator: "、") }行。
-reader-fix-lone-joins = 单独一格接在上一行后面
-reader-fix-lone-heads = 单独一格是单元标题
+reader-uneven-more =
+    { $count ->
+        [2] { reader-uneven-all }
+        [3] { reader-uneven-all }
+        [4] { reader-uneven-all }
+        [5] { reader-uneven-all }
+       *[other] 还有{ NUMBER($count) }行的格数不对，最前面的是第{ LIST($rows, separator: "、") }行。
+    }
+reader-uneven-all = 第{ LIST($rows, separator: "、") }行的格数也不对。
+reader-fix-lone-joins = 把只有一格的行接到上一行
+reader-fix-lone-heads = 把只有一格的行当作单元标题
 reader-fix-extra-cells = 略过多出来的格
 reader-fix-uneven-rows = 略过格数不对的行
 
