@@ -1,14 +1,25 @@
 import asyncio
+import gc
 from itertools import count
+from threading import get_ident
 from unittest.mock import Mock, call
 
 import pytest
 
 from gofish.server.config import Config
+from gofish.server.live import alarm as alarms_module
 from gofish.server.live import garbage, rounds
 from gofish.server.live.alarm import Alarm, Bells
 from gofish.server.live.services import Services
 from gofish.server.storage.database import save_setting
+
+
+def patch_here(monkeypatch, module, name, stand_in):
+    """For this thread alone, since other tests' servers may be running."""
+    real, here = getattr(module, name), get_ident()
+    monkeypatch.setattr(
+        module, name, lambda *args: (stand_in if get_ident() == here else real)(*args)
+    )
 
 
 async def steps(number):
@@ -52,7 +63,7 @@ def test_a_crowd_of_alarms_lets_other_work_in_between_and_one_can_still_be_stopp
 def test_long_steps_ring_more_alarms_so_that_a_flood_cant_stop_the_bots(
     monkeypatch, step_seconds, rings
 ):
-    monkeypatch.setattr("gofish.server.live.alarm.monotonic", count(0, step_seconds).__next__)
+    patch_here(monkeypatch, alarms_module, "monotonic", count(0, step_seconds).__next__)
 
     async def ring():
         bells, rung = Bells(), []
@@ -73,7 +84,7 @@ def test_only_a_crowded_server_rests_and_only_once_its_moves_are_answered(
     monkeypatch, tmp_path, pages
 ):
     answered, rests = [], []
-    monkeypatch.setattr(rounds, "sleep", lambda _seconds: rests.append(len(answered)))
+    patch_here(monkeypatch, rounds, "sleep", lambda _seconds: rests.append(len(answered)))
 
     async def work():
         services = Services(Config(folder=tmp_path))
@@ -97,7 +108,8 @@ def test_only_a_crowded_server_rests_and_only_once_its_moves_are_answered(
 @pytest.mark.parametrize(("found", "sweeps"), [([0], 1), ([7, 2, 0], 3), ([1] * 10, 10)])
 def test_the_young_are_swept_for_as_long_as_cycles_are_found(monkeypatch, found, sweeps):
     collector = Mock(**{"collect.side_effect": found})
-    monkeypatch.setattr(garbage, "gc", collector)
+    for name in ("collect", "freeze", "unfreeze"):
+        patch_here(monkeypatch, gc, name, getattr(collector, name))
     monkeypatch.setattr(garbage, "_SWEEP_SECONDS", 0)
     asyncio.run(garbage._sweep_the_young())
     assert collector.collect.call_count == sweeps

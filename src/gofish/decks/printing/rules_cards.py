@@ -1,5 +1,6 @@
 """The cards of rules. Boxes are in millimetres, as sheet.css sets them."""
 
+import unicodedata
 from collections.abc import Callable, Iterator
 from html import escape
 from typing import NamedTuple
@@ -12,8 +13,9 @@ from gofish.text.explain import explain
 from gofish.text.messages import Language, Message, sentences
 from gofish.text.unspaced import gap_after
 
+_WIDTH = 54
 # Rules are set in a regular weight, which is narrower than the bold that fitting measures.
-_WIDTH = 54 * 1.12
+_REGULAR_GAIN = 1.12
 _HEIGHT = 72
 _SIZES = (8, 7, 6)
 _TITLE_BOX = (50, 5)
@@ -26,7 +28,9 @@ class _Paragraph(NamedTuple):
     html: str
 
     def lines(self, size: int) -> float:
-        room = _WIDTH / (size * POINT)
+        # Chinese characters are as wide in every weight.
+        is_square = "W" in map(unicodedata.east_asian_width, self.text)
+        room = _WIDTH * (1 if is_square else _REGULAR_GAIN) / (size * POINT)
         return sum(
             count_lines(each.split(" "), room) + _GAP_IN_LINES for each in self.text.split("\n")
         )
