@@ -12,7 +12,7 @@ from gofish.text.messages import Message
 
 _TICK_SECONDS = 0.1
 _SECONDS_REMEMBERED = 30
-_FULL_SHARE = 0.8  # the rest is kept for bursts
+_FULL_SHARE = 0.7  # the rest is for bursts, and for the threads that share the interpreter
 _OWN_FAULT_SHARE = 0.5  # with less, it is late because of something else on the machine
 _LONGEST_BACKLOG_SECONDS = 0.5
 _BUSY_SHARE = 0.7
