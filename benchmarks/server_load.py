@@ -170,11 +170,11 @@ def main():
     parser.add_argument(
         "--pace",
         type=float,
-        default=1,
-        help="the mean seconds to show a move, and to think. A real page takes about 3 to show one",
+        default=3,
+        help="the mean seconds to show a move, and to think. The real page takes about 3",
     )
-    parser.add_argument("--seating", type=float, default=90, help="seconds over which people come")
-    parser.add_argument("--seconds", type=float, default=300, help="for which they are measured")
+    parser.add_argument("--seating", type=float, default=210, help="seconds over which people come")
+    parser.add_argument("--seconds", type=float, default=210, help="for which they are measured")
     parser.add_argument("--flood", action="store_true")
     parser.add_argument("--overload", type=float, metavar="SECONDS")
     parser.add_argument("--baseline", help="measure this git revision's server, or this folder's")

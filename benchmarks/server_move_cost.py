@@ -56,7 +56,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("baseline", help="a git revision, or a folder with a copy of the source")
     parser.add_argument("--tables", type=int, default=500)
-    parser.add_argument("--pace", type=float, default=1, help="as in server_load.py")
+    parser.add_argument("--pace", type=float, default=1, help="see server_load.py")
     parser.add_argument("--rounds", type=int, default=6)
     parser.add_argument("--seconds", type=float, default=20, help="for each round")
     parser.add_argument("--folder", default=".", help="on the disk to measure: /tmp may be memory")
